@@ -1,0 +1,54 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** What each folder of src/ may import. docs/architecture.md draws the same arrows. */
+const LAYERS = {
+  text: [],
+  model: ['text'],
+  elements: ['model', 'text'],
+  opencompany: ['model'],
+  samples: ['opencompany', 'model'],
+  console: ['elements', 'opencompany', 'model'],
+  react: ['elements', 'console', 'model'],
+  server: ['opencompany', 'model', 'samples'],
+};
+const WITHOUT_DOM = ['text', 'model', 'opencompany', 'samples', 'server'];
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const barred = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
+  const regex = `^(\\.\\./)+(${barred.join('|')})/`;
+  const message = `${layer} may import only: ${allowed.join(', ') || 'nothing'}.`;
+  return {
+    files: [`src/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`, message },
+      ],
+      'no-restricted-globals': WITHOUT_DOM.includes(layer) ? ['error', 'window', 'document', 'HTMLElement'] : 'off',
+    },
+  };
+});
+
+export default ts.config(
+  { ignores: ['**/dist', '**/node_modules', 'storybook-static', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['src/**'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  ...layerRules,
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    // Chai asserts with getters, and tests hand in wrong types on purpose.
+    rules: { '@typescript-eslint/no-unused-expressions': 'off', '@typescript-eslint/no-explicit-any': 'off' },
+  },
+);

@@ -1,0 +1,25 @@
+// What rows and episodes are called, wherever they are shown or written out.
+import type { Episode } from './episode.js';
+import { audienceOf, isPrivate } from './privacy.js';
+import type { MessageView } from './types.js';
+import type { Wording } from './wording.js';
+
+/** A person's label is shown as it is, even if it spells an agent's id. */
+export const authorName = (row: MessageView, words: Wording): string =>
+  row.byPerson ? row.author : words.name(row.author);
+
+/** `aside between a and b`, or what stands for it on a withheld row that is not private. */
+export function audienceLabel(row: MessageView, words: Wording): string {
+  if (!isPrivate(row)) return words.say('withheld');
+  const names = [authorName(row, words), ...audienceOf(row).map((id) => words.name(id))];
+  return names.length > 1
+    ? words.say('asideBetween', { names: words.list(names) })
+    : words.say('asideAlone', { name: names[0] });
+}
+
+export const stubLabel = (row: MessageView, words: Wording): string =>
+  words.say('stub', { label: audienceLabel(row, words) });
+
+export function outcomeLabel({ outcome, report }: Episode, words: Wording): string | undefined {
+  return outcome && (report?.inferred ? words.say('inferred', { outcome: words.say(outcome) }) : words.say(outcome));
+}

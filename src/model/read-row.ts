@@ -1,0 +1,174 @@
+import { isMove, isOutcome } from './moves.js';
+import type { MessageView, RowReferral, TurnStep } from './types.js';
+
+export type Fields = Record<string, unknown>;
+
+/** Gives a field's clean value (the very value, if it was clean), or undefined for one that says nothing. */
+type Reader = (value: unknown) => unknown;
+
+/** The latest time that a Date can hold. */
+const LAST_TIME = 8.64e15;
+
+export const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A number past 2^53 has lost digits already, and would replace its neighbour, so it is no id. */
+export function readId(value: unknown): string | undefined {
+  if (typeof value === 'string') return value || undefined;
+  return Number.isSafeInteger(value) || typeof value === 'bigint' ? String(value) : undefined;
+}
+
+const string: Reader = (value) => (typeof value === 'string' ? value : undefined);
+const flag: Reader = (value) => (typeof value === 'boolean' ? value : undefined);
+const word = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+const within =
+  (low: number): Reader =>
+  (value) =>
+    typeof value === 'number' && value >= low && value <= LAST_TIME ? value : undefined;
+
+/** A tool's result may come as data. It is shown, not dropped. */
+const printed: Reader = (value) => {
+  try {
+    return typeof value === 'string' ? value : JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+};
+
+const listOf =
+  (read: Reader): Reader =>
+  (value) => {
+    const items: unknown[] = Array.isArray(value) ? value : [value];
+    const clean = items.map(read).filter((item) => item !== undefined);
+    return clean.length === items.length && clean.every((item, index) => item === items[index]) ? items : clean;
+  };
+
+/** Reads an object's known fields, spelled in camelCase or snake_case. A clean object is returned as it is. */
+function objectOf<T>(readers: Record<keyof T & string, Reader>): (source: Fields) => T {
+  const spellings = new Map<string, [name: string, read: Reader]>();
+  for (const [name, read] of Object.entries<Reader>(readers)) {
+    spellings.set(name, [name, read]).set(name.replace(/[A-Z]/g, '_$&').toLowerCase(), [name, read]);
+  }
+  return (source) => {
+    let clean = source;
+    for (const key in source) {
+      const field = spellings.get(key);
+      if (!field) continue;
+      const [name, read] = field;
+      const given = source[name] ?? source[key];
+      const value = given === null || given === undefined ? undefined : read(given);
+      if (key === name && value === source[key]) continue;
+      if (clean === source) clean = { ...source };
+      delete clean[key];
+      if (value !== undefined) clean[name] = value;
+    }
+    return clean as T;
+  };
+}
+
+const STEP_FIELDS = {
+  kind: string,
+  status: string,
+  label: printed,
+  detail: printed,
+  result: printed,
+  failure: printed,
+  truncated: flag,
+  elapsedMs: within(0),
+};
+const stepFields = objectOf<TurnStep>(STEP_FIELDS);
+
+function step(value: unknown): TurnStep | undefined {
+  if (!isObject(value)) return typeof value === 'string' ? { label: value } : undefined;
+  const clean = stepFields(value);
+  return clean.label === undefined ? { ...clean, label: clean.kind ?? '' } : clean;
+}
+
+const REFERRAL_FIELDS = { role: string, deskId: readId, deskName: string, under: readId };
+const referralFields = objectOf<RowReferral>(REFERRAL_FIELDS);
+
+const ROW_FIELDS = {
+  id: readId,
+  author: (value) => string(value) ?? readId(value),
+  text: string,
+  hiveMove: (value) => (isMove(value) ? value : value === '' ? undefined : 'unknown'),
+  episodeId: readId,
+  audience: listOf(readId),
+  elided: Boolean,
+  atMillis: within(1),
+  steps: listOf(step),
+  byPerson: flag,
+  topic: readId,
+  target: readId,
+  cites: listOf(readId),
+  cueText: string,
+  turn: flag,
+  outcome: (value) => [word(value)].find(isOutcome),
+  inferred: flag,
+  referral: (value) =>
+    isObject(value) && ['question', 'answer', 'no-answer'].includes(value.role as string)
+      ? referralFields(value)
+      : undefined,
+  projected: flag,
+  gapBefore: flag,
+  unreadable: (value) =>
+    isObject(value) && typeof value.index === 'number' && typeof value.cause === 'string' ? value : undefined,
+} satisfies Record<keyof MessageView, Reader>;
+const rowFields = objectOf<MessageView>(ROW_FIELDS);
+
+/** Why a value is no row. The cause never quotes it: it may be private. */
+export function faultOf(source: unknown): string | undefined {
+  if (!isObject(source)) return 'it is not an object';
+  const { id, author, text, audience } = source;
+  if (readId(id) === undefined) {
+    return typeof id === 'number' ? 'its id is not an exact whole number; send it as a string' : 'it has no id';
+  }
+  if (typeof author !== 'string' && readId(author) === undefined) return 'it has no author';
+  if (typeof text !== 'string' && !source.elided) return 'it has no text';
+  // Dropping an audience that cannot be read would make a private row public.
+  if (audience !== undefined && audience !== null && !(Array.isArray(audience) ? audience : [audience]).every(readId)) {
+    return 'its audience is not a list of ids';
+  }
+  return undefined;
+}
+
+export const episodeIdOf = (source: Fields): string | undefined => readId(source.episodeId ?? source.episode_id);
+
+/** The row that stands in the place of one that cannot be read. */
+export function noticeFor(source: unknown, index: number, cause: string): MessageView {
+  const episodeId = isObject(source) ? episodeIdOf(source) : undefined;
+  return {
+    id: `unreadable:${index}`,
+    author: '',
+    text: '',
+    ...(episodeId && { episodeId }),
+    unreadable: { index, cause },
+  };
+}
+
+/** The copies of rows that needed cleaning, so that they too keep their identity. */
+const cleaned = new WeakMap<Fields, MessageView>();
+
+/** Reads anything as a row: the same object if it is clean, a clean copy if not, or a notice that names the fault. */
+export function readRow(source: unknown, index = 0): MessageView {
+  const cause = faultOf(source);
+  if (cause) return noticeFor(source, index, cause);
+  const fields = source as Fields;
+  const row = cleaned.get(fields) ?? rowFields(fields);
+  if (row !== source) cleaned.set(fields, row);
+  return row;
+}
+
+const pick = <T extends object>(source: T, fields: object): T =>
+  Object.fromEntries(
+    Object.entries(source).filter(([key, value]) => Object.hasOwn(fields, key) && value !== undefined),
+  ) as T;
+
+/** A copy of a clean row for passing on: whatever else the caller hung on it stays behind. */
+export function knownFields(row: MessageView): MessageView {
+  const copy = pick(row, ROW_FIELDS);
+  if (row.steps) copy.steps = row.steps.map((each) => pick(each, STEP_FIELDS));
+  if (row.referral) copy.referral = pick(row.referral, REFERRAL_FIELDS);
+  if (row.unreadable) copy.unreadable = { index: row.unreadable.index, cause: row.unreadable.cause };
+  return copy;
+}

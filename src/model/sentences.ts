@@ -1,0 +1,96 @@
+// The fixed sentences that an OpenCompany host writes under its reserved authors.
+import { isOutcome, type Outcome } from './moves.js';
+import type { MessageView, ReferralRole } from './types.js';
+
+export const REPORT_AUTHOR = 'hive-report';
+export const FAILURE_AUTHOR = 'hive-failure';
+export const REFERRAL_AUTHOR = 'hive-referral';
+export const SYSTEM_AUTHOR = 'system';
+
+/** A person may sign with any name, so a reserved author counts only on a row that no person wrote. */
+export const isBy = (row: MessageView, author: string): boolean => row.author === author && !row.byPerson;
+
+/** Whether the host itself wrote the row. */
+export const isByHost = (row: MessageView): boolean =>
+  !row.byPerson && [REPORT_AUTHOR, FAILURE_AUTHOR, REFERRAL_AUTHOR, SYSTEM_AUTHOR].includes(row.author);
+
+/** The row as it was written: a host may have put names for ids in `text`. */
+export const sourceOf = (row: MessageView): string => row.cueText ?? row.text;
+
+const FAILED_TURN = /^\s*@(.{1,200}?)['’]s turn did not finish/;
+
+/** The host's note that a turn did not finish, and whose turn it was. */
+export function readFailure(row: MessageView): { agentId?: string } | undefined {
+  const noted = isBy(row, FAILURE_AUTHOR);
+  const match = noted || isBy(row, REPORT_AUTHOR) ? FAILED_TURN.exec(sourceOf(row)) : null;
+  return noted || match ? { agentId: match?.[1] } : undefined;
+}
+
+export interface Report {
+  outcome: Outcome;
+  /** The host's own count. */
+  turns?: number;
+  /** What the desk settled on. */
+  topic?: string;
+}
+
+const ENDINGS: [RegExp, Outcome][] = [
+  [/^The desk settled on #(?<topic>\S+) after (?<turns>\d+) turns?\b/, 'committed'],
+  [/^The desk settled after (?<turns>\d+) turns? \(#(?<topic>\S+), backed by /, 'committed'],
+  [/^The desk deadlocked after (?<turns>\d+) turns?\b/, 'deadlocked'],
+  [/^The desk spent its (?<turns>\d+)-turn budget/, 'exhausted'],
+  [/^Nobody on the desk had anything to add(?<turns>)/, 'deferred'],
+  [/^Finished in (?<turns>\d+) turns?:/, 'completed'],
+];
+
+function readEnding(text: string): Report {
+  for (const [sentence, outcome] of ENDINGS) {
+    const groups = sentence.exec(text)?.groups;
+    if (groups) return { outcome, turns: Number(groups.turns), topic: groups.topic };
+  }
+  const firstWord = /^[*_]*([a-z]+)/i.exec(text)?.[1].toLowerCase();
+  return { outcome: isOutcome(firstWord) ? firstWord : 'closed' };
+}
+
+/** What a report says, or undefined for a row that is none. */
+export function readReport(row: MessageView): Report | undefined {
+  const fromHost = isBy(row, REPORT_AUTHOR);
+  if ((!fromHost && !row.outcome) || row.elided || readFailure(row)) return undefined;
+  const ending = fromHost ? readEnding(sourceOf(row).trimStart()) : undefined;
+  return { turns: ending?.turns, topic: ending?.topic ?? row.topic, outcome: row.outcome ?? ending!.outcome };
+}
+
+export interface ReferralSentence {
+  /** `inbound` is another desk's question to this one. */
+  role: Exclude<ReferralRole, 'question'> | 'inbound';
+  agentId?: string;
+  deskName: string;
+  /** What the other side said, without the host's words round it. */
+  text: string;
+}
+
+const REFERRALS = [
+  /^(?:@(?<agent>\S+) on )?the (?<desk>.{1,200}?) (?:answered the question: ?|(?<none>did not answer the question\.))/,
+  /^@(?<agent>\S+) on #(?<desk>.{1,200}?) (?:(?<asks>asks)|answered): ?(?=(?<none>\(the desk closed without an answer)|)/,
+];
+const PUT_TO_THIS_DESK =
+  /^@?(?<agent>\S+) on the (?<desk>.{1,200}?) has put a question to this desk\.[^]*?\n\nTheir message:\n\n/;
+
+/** Reads the host's sentence for a referral's answer, the lack of one, or a question from another desk. */
+export function readReferralSentence(row: MessageView): ReferralSentence | undefined {
+  if (row.byPerson) return undefined;
+  const source = sourceOf(row);
+  // One wording is stored under the asker's name, so it counts only where it opens an episode.
+  const put = row.id === row.episodeId || !row.episodeId ? PUT_TO_THIS_DESK.exec(source) : null;
+  const match =
+    put ?? (row.author === REFERRAL_AUTHOR ? REFERRALS.map((each) => each.exec(source)).find(Boolean) : null);
+  if (!match) return undefined;
+  const { agent, desk, asks, none } = match.groups!;
+  return {
+    role: put || asks ? 'inbound' : none ? 'no-answer' : 'answer',
+    agentId: agent,
+    // Early hosts add " desk" to a name that already ends so.
+    deskName: desk.replace(/( desk) desk$/i, '$1'),
+    text: source.slice(match[0].length),
+  };
+}
