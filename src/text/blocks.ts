@@ -1,0 +1,89 @@
+// marked's block lexer, kept from taking for markup what agents mean as text, and from running long.
+import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens, type TokensList } from 'marked';
+
+/** Put before a line that must stay text. No source holds it, since controls are spelled out first. */
+export const AS_TEXT = '\x01';
+
+/** A line's quote marks and bullets, then what would start a block that agents do not mean. */
+const FALSE_START =
+  /^(?! *([-*])(?: *\1){2,} *$)(?=((?:[ \t]*(?:>(?!\S)|(?:[-*]|(?!0\d)\d{1,9}[.)])(?=[ \t]+\S)))*[ \t]*))\2(?=[+<[>]|0\d|(?:[-*]|\d+[.)]|#+)[ \t]*$)/gm;
+
+export const unguarded = (text: string): string => text.replaceAll(AS_TEXT, '');
+
+const MAX_DEPTH = 24;
+/** How many times over a text may be read, as each level of nesting reads its part again. */
+const MAX_READINGS = 16;
+
+/** The first character of a block. A rule that it cannot start is not run, and so never compiled. */
+const firstOf = (source: string): string => /^ {0,3}(.?)/.exec(source)![1];
+
+/** A row's cells. Unlike GFM it keeps those past the last column, and a pipe in a code span if that makes the row fit. */
+function cellsOf(line: string, columns = Infinity): string[] {
+  const row = `${line.trim().replace(/^\||(?<!\\)\|$/g, '')}|`;
+  const split = (cell: RegExp): string[] => Array.from(row.matchAll(cell), (match) => match[1].trim());
+  const cells = split(/((?:\\\|(?!$)|[^|])*)\|/g);
+  return cells.length > columns ? split(/((?:\\\|(?!$)|`[^`]*`|[^|])*)\|/g) : cells;
+}
+
+const ALIGNS = [null, 'left', 'right', 'center'] as const;
+
+class BlockTokenizer extends Tokenizer {
+  override html(): undefined {}
+  override def(): undefined {}
+  override lheading(): undefined {}
+
+  override fences(source: string): Tokens.Code | undefined {
+    return /[`~]/.test(firstOf(source)) ? super.fences(source) : undefined;
+  }
+
+  override heading(source: string): Tokens.Heading | undefined {
+    return firstOf(source) === '#' ? super.heading(source) : undefined;
+  }
+
+  override hr(source: string): Tokens.Hr | undefined {
+    return /[-*_]/.test(firstOf(source)) ? super.hr(source) : undefined;
+  }
+
+  override blockquote(source: string): Tokens.Blockquote | undefined {
+    return firstOf(source) === '>' ? super.blockquote(source) : undefined;
+  }
+
+  override list(source: string): Tokens.List | undefined {
+    return /[-*\d]/.test(firstOf(source)) ? super.list(source) : undefined;
+  }
+
+  override table(source: string): Tokens.Table | undefined {
+    const match = /^.*\n[ :-]*\|/.test(source) && this.rules.block.table.exec(source);
+    if (!match) return undefined;
+    const [raw, head, rule, body = ''] = match;
+    const align = cellsOf(rule).map((dashes) => ALIGNS[+dashes.startsWith(':') + 2 * +dashes.endsWith(':')]);
+    const [header, ...rows] = [head, ...body.split('\n').filter((line) => line.trim())].map((line, row) =>
+      cellsOf(line, align.length).map((text, at) => ({ text, tokens: [], header: !row, align: align[at] ?? null })),
+    );
+    return header.length === align.length ? { type: 'table', raw, header, align, rows } : undefined;
+  }
+}
+
+class BlockLexer extends Lexer {
+  #depth = 0;
+  #allowance: number;
+
+  constructor(length: number) {
+    super({ gfm: true, tokenizer: new BlockTokenizer() });
+    this.#allowance = length * MAX_READINGS;
+  }
+
+  override blockTokens(source: string, tokens?: Token[], clipped?: boolean): TokensList {
+    this.#allowance -= source.length;
+    if (++this.#depth > MAX_DEPTH || this.#allowance < 0) throw new RangeError('The text is nested too deeply.');
+    const blocks = super.blockTokens(source, tokens, clipped);
+    this.#depth--;
+    return blocks as TokensList;
+  }
+}
+
+/** The blocks of a text, their inline content unread. Throws on a text that would take too long. */
+export function blocksOf(text: string): MarkedToken[] {
+  const guarded = text.replace(FALSE_START, `$&${AS_TEXT}`);
+  return new BlockLexer(guarded.length).blockTokens(guarded, []) as MarkedToken[];
+}
