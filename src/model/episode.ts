@@ -38,7 +38,7 @@ function triggerOf(id: string, rows: MessageView[]): MessageView | undefined {
   return rows.find((row) => row.id === id) ?? rows.slice(0, 1).find(opens);
 }
 
-function isTurn(row: MessageView): boolean {
+export function isTurn(row: MessageView): boolean {
   if (row.turn !== undefined) return row.turn;
   if (isByHost(row)) return Boolean(readFailure(row));
   return !(row.byPerson || row.hiveMove === 'aside' || row.outcome || row.unreadable || isReferralRow(row));

@@ -43,12 +43,18 @@ const listOf =
     return clean.length === items.length && clean.every((item, index) => item === items[index]) ? items : clean;
   };
 
-/** Reads an object's known fields, spelled in camelCase or snake_case. A clean object is returned as it is. */
-function objectOf<T>(readers: Record<keyof T & string, Reader>): (source: Fields) => T {
+/** Each field's name and reader, under its camelCase and its snake_case spelling. */
+function spellingsOf(readers: Record<string, Reader>): Map<string, [name: string, read: Reader]> {
   const spellings = new Map<string, [name: string, read: Reader]>();
-  for (const [name, read] of Object.entries<Reader>(readers)) {
+  for (const [name, read] of Object.entries(readers)) {
     spellings.set(name, [name, read]).set(name.replace(/[A-Z]/g, '_$&').toLowerCase(), [name, read]);
   }
+  return spellings;
+}
+
+/** Reads an object's known fields, in either spelling. A clean object is returned as it is. */
+function objectOf<T>(readers: Record<keyof T & string, Reader>): (source: Fields) => T {
+  const spellings = spellingsOf(readers);
   return (source) => {
     let clean = source;
     for (const key in source) {
@@ -164,11 +170,20 @@ const pick = <T extends object>(source: T, fields: object): T =>
     Object.entries(source).filter(([key, value]) => Object.hasOwn(fields, key) && value !== undefined),
   ) as T;
 
-/** A copy of a clean row for passing on: whatever else the caller hung on it stays behind. */
-export function knownFields(row: MessageView): MessageView {
-  const copy = pick(row, ROW_FIELDS);
-  if (row.steps) copy.steps = row.steps.map((each) => pick(each, STEP_FIELDS));
-  if (row.referral) copy.referral = pick(row.referral, REFERRAL_FIELDS);
-  if (row.unreadable) copy.unreadable = { index: row.unreadable.index, cause: row.unreadable.cause };
+const rowSpellings = spellingsOf(ROW_FIELDS);
+
+/** A clean copy of a row that has no fault, for passing on: whatever else the caller hung on it stays behind. */
+export function knownFields(row: MessageView | Fields): MessageView {
+  const source = row as Fields;
+  const copy: MessageView = { id: '', author: '', text: '' };
+  for (const key in source) {
+    const field = rowSpellings.get(key);
+    const given = field && (source[field[0]] ?? source[key]);
+    const value = given === null || given === undefined ? undefined : field![1](given);
+    if (value !== undefined) (copy as unknown as Fields)[field![0]] = value;
+  }
+  if (copy.steps) copy.steps = copy.steps.map((each) => pick(each, STEP_FIELDS));
+  if (copy.referral) copy.referral = pick(copy.referral, REFERRAL_FIELDS);
+  if (copy.unreadable) copy.unreadable = { index: copy.unreadable.index, cause: copy.unreadable.cause };
   return copy;
 }

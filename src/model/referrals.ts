@@ -54,7 +54,7 @@ function readLine(row: MessageView): Found | undefined {
 }
 
 /** "Commercial desk" and "#commercial" are one desk. */
-const deskKey = (name: string): string => name.toLowerCase().replace(/\sdesk$|[^\p{L}\p{N}]/gu, '');
+export const deskKey = (name: string): string => name.toLowerCase().replace(/\sdesk$|[^\p{L}\p{N}]/gu, '');
 
 function isAddressedBy({ agentId, deskId, deskName }: Found, mention: string): boolean {
   if (mention[0] !== '#') return mention === agentId;

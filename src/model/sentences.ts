@@ -69,9 +69,12 @@ export interface ReferralSentence {
   text: string;
 }
 
+/** Whether an answer's words are the host's note that there was none. */
+export const isNoAnswer = (text: string): boolean => text.startsWith('(the desk closed without an answer');
+
 const REFERRALS = [
   /^(?:@(?<agent>\S+) on )?the (?<desk>.{1,200}?) (?:answered the question: ?|(?<none>did not answer the question\.))/,
-  /^@(?<agent>\S+) on #(?<desk>.{1,200}?) (?:(?<asks>asks)|answered): ?(?=(?<none>\(the desk closed without an answer)|)/,
+  /^@(?<agent>\S+) on #(?<desk>.{1,200}?) (?:(?<asks>asks)|answered): ?/,
 ];
 const PUT_TO_THIS_DESK =
   /^@?(?<agent>\S+) on the (?<desk>.{1,200}?) has put a question to this desk\.[^]*?\n\nTheir message:\n\n/;
@@ -86,11 +89,12 @@ export function readReferralSentence(row: MessageView): ReferralSentence | undef
     put ?? (row.author === REFERRAL_AUTHOR ? REFERRALS.map((each) => each.exec(source)).find(Boolean) : null);
   if (!match) return undefined;
   const { agent, desk, asks, none } = match.groups!;
+  const text = source.slice(match[0].length);
   return {
-    role: put || asks ? 'inbound' : none ? 'no-answer' : 'answer',
+    role: put || asks ? 'inbound' : none || isNoAnswer(text) ? 'no-answer' : 'answer',
     agentId: agent,
     // Early hosts add " desk" to a name that already ends so.
     deskName: desk.replace(/( desk) desk$/i, '$1'),
-    text: source.slice(match[0].length),
+    text,
   };
 }
