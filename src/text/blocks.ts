@@ -11,8 +11,12 @@ const FALSE_START =
 export const unguarded = (text: string): string => text.replaceAll(AS_TEXT, '');
 
 const MAX_DEPTH = 24;
-/** How many times over a text may be read, as each level of nesting reads its part again. */
-const MAX_READINGS = 16;
+/** Each level of nesting reads its part again. These bound the whole, counted in characters read. */
+const MAX_READINGS = 8;
+const COST_OF_A_READING = 20;
+const FREE_ALLOWANCE = 20_000;
+/** marked reads the rest of a quote again each time that it resumes after an unmarked line. */
+const MAX_RESUMPTIONS = 24;
 
 /** The first character of a block. A rule that it cannot start is not run, and so never compiled. */
 const firstOf = (source: string): string => /^ {0,3}(.?)/.exec(source)![1];
@@ -45,7 +49,11 @@ class BlockTokenizer extends Tokenizer {
   }
 
   override blockquote(source: string): Tokens.Blockquote | undefined {
-    return firstOf(source) === '>' ? super.blockquote(source) : undefined;
+    if (firstOf(source) !== '>') return undefined;
+    const [lines] = source.split(/\n[ \t]*\n/, 1);
+    if (lines.split(/^(?! {0,3}>).*\n {0,3}>/m).length > MAX_RESUMPTIONS)
+      throw new RangeError('The quote is too broken.');
+    return super.blockquote(source);
   }
 
   override list(source: string): Tokens.List | undefined {
@@ -70,11 +78,11 @@ class BlockLexer extends Lexer {
 
   constructor(length: number) {
     super({ gfm: true, tokenizer: new BlockTokenizer() });
-    this.#allowance = length * MAX_READINGS;
+    this.#allowance = FREE_ALLOWANCE + length * MAX_READINGS;
   }
 
   override blockTokens(source: string, tokens?: Token[], clipped?: boolean): TokensList {
-    this.#allowance -= source.length;
+    this.#allowance -= COST_OF_A_READING + source.length;
     if (++this.#depth > MAX_DEPTH || this.#allowance < 0) throw new RangeError('The text is nested too deeply.');
     const blocks = super.blockTokens(source, tokens, clipped);
     this.#depth--;

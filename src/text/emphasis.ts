@@ -1,7 +1,7 @@
 // Which stars, underscores and tildes are markup: CommonMark's flanking rules, less what is likelier code or arithmetic.
 import { tagged, type Token } from './tokens.js';
 
-const OPERAND_END = /[\w)\]%]/;
+const OPERAND_END = /[A-Za-z\d)\]%]/;
 const OPERAND_START = /[A-Za-z\d([]/;
 const CJK = /[\u2e80-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef]/;
 /** What follows a mark inside a path: `/`, `\` or a file's extension. */
@@ -28,7 +28,7 @@ function canOpen(run: string, before: string, ahead: string): boolean {
   if (!leansOn(after, before)) return false;
   if (run[0] === '~') return true;
   if (run[0] === '_') return isBoundary(before) && !/[/\\.]/.test(before);
-  if (/[^_]/.test(before) && OPERAND_END.test(before)) return false;
+  if (OPERAND_END.test(before)) return false;
   if (/[,;)\]}\\]/.test(after) || /''|""|<>/.test(before + after)) return false;
   if (run === '*') return !/[/\\._]/.test(before) && !/[/._-]/.test(after);
   return !/[/\\]/.test(before) || !PATH_GOES_ON.test(ahead);
@@ -68,7 +68,9 @@ export class Emphasis {
     const ahead = text.slice(at + run.length, at + run.length + 2);
     const isMark = run[0] === '~' ? run.length === 2 : run.length <= 3;
     const left = isMark && canClose(run, before, ahead) ? this.#close(run, before) : run;
-    if (isMark && left === run && canOpen(run, before, ahead)) {
+    // After a star that opened nothing, an underscore is part of a pattern: `*_test.go`.
+    const inPattern = before === '*' && this.#open.at(-1)?.index !== this.#tokens.length - 1;
+    if (isMark && left === run && !inPattern && canOpen(run, before, ahead)) {
       if (this.#open.push({ index: this.#tokens.length, after: ahead[0] }) > MAX_OPEN) this.#open.shift();
     }
     if (left) this.#tokens.push(left);

@@ -4,7 +4,7 @@ import { hidesAddress, isLive, linkTo } from './links.js';
 import { tagged, type Token } from './tokens.js';
 
 /** Where something other than plain text may start. Each rule below runs, and so compiles, only when this finds its cue. */
-const CUE = /[\n*~`\\[<@]|!\[|\b_|_\b|\b(?:https?:\/\/|www\.)/gi;
+const CUE = /[\n*~`\\[<@]|!\[|\b_|(?<!_)_+\b|\b(?:https?:\/\/|www\.)/gi;
 
 const RUN = /(.)\1*/y;
 const DUNDER = /__[^\s*`[\]]{1,200}?__+/y;

@@ -4,7 +4,7 @@ export const markdownStyles = css`
   .markdown { min-inline-size: 0; overflow-wrap: anywhere; tab-size: 4; }
   .markdown :where(p, h3, ul, ol, blockquote, figure, pre, hr) { margin: 0; }
   .markdown > * + *, .markdown blockquote > * + * { margin-block-start: var(--_space); }
-  .markdown :where(li + li, li > * + *) { margin-block-start: calc(var(--_space) / 4); }
+  .markdown :where(li + li, li > * + *) { margin-block-start: calc(var(--_space) * 0.4); }
   .markdown :is(p, h3, th, td) { white-space: pre-wrap; unicode-bidi: plaintext; }
   .markdown :is(strong, h3, th) { font-weight: 650; }
   .markdown del { color: var(--_muted); }
@@ -26,6 +26,8 @@ export const markdownStyles = css`
   .markdown ol[data-digits='many'] { list-style-position: inside; padding: 0; }
   .markdown ol[data-digits='many'] > li > p:first-child { display: inline; }
   .markdown li::marker { color: var(--_muted); }
+  .markdown li > p { inline-size: fit-content; }
+  .markdown ul > li:has(> p > input) { list-style: none; margin-inline-start: -1.3em; }
   .markdown input { margin: 0; margin-inline-end: 0.45em; vertical-align: -0.12em; }
 
   .markdown :is(code, figcaption) { font-family: var(--_mono); font-size: 0.9em; }

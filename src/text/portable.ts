@@ -1,0 +1,90 @@
+// Writes text for other people's markdown renderers, so that it shows as it does here and can do nothing else.
+import { showControls } from './controls.js';
+import { lex } from './lex.js';
+import { textOf, type Tagged, type Token } from './tokens.js';
+
+const escapeMarks = (text: string): string =>
+  text.replace(/[\\`*[\]~|]|(?<![^\W_])_|_(?![^\W_])|#(?!\w)|&(?=#?\w+;)/g, '\\$&').replaceAll('<', '&lt;');
+
+const escapeLineStart = (line: string): string =>
+  line
+    .trim()
+    .replace(/^(?:[-+=>]|:(?=-))/, '\\$&')
+    .replace(/^(\d+)([.)])(?!\S)/, '$1\\$2');
+
+/** Any text as one line of markdown that says just that. */
+export const portableLine = (text: string): string =>
+  escapeLineStart(escapeMarks(showControls(text).replace(/\s+/g, ' ')));
+
+/** Any text as a code block that nothing in it can close. */
+export function portableCode(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}\n${showControls(text).replace(/\r\n?|[\u2028\u2029]/g, '\n')}\n${fence}`;
+}
+
+export const quoted = (markdown: string): string =>
+  markdown
+    .split('\n')
+    .map((line) => (line ? `> ${line}` : '>'))
+    .join('\n');
+
+const MARKS: Partial<Record<Tagged['tag'], string>> = { strong: '**', em: '*', del: '~~' };
+
+function inline(token: Token): string {
+  if (typeof token === 'string') return escapeMarks(token);
+  const { tag, children, attributes } = token;
+  const text = textOf([token]);
+  // A renderer may miss a code span, so none holds what would then be live.
+  if (tag === 'code' && !/[`<[\n]/.test(text)) return `\`${text}\``;
+  const mark = MARKS[tag];
+  if (!mark && tag !== 'a') return escapeMarks(text);
+  const inside = children.map(inline).join('');
+  if (mark) return mark + inside + mark;
+  const href = attributes!.href!;
+  const link = `<${href.replace(/[\s<>`]/g, encodeURIComponent)}>`;
+  return href.endsWith(text) ? link : `${inside} (${link})`;
+}
+
+const paragraph = (tokens: Token[]): string =>
+  tokens.map(inline).join('').split('\n').map(escapeLineStart).join('  \n');
+
+function item({ children, attributes }: Tagged): string {
+  const bullet = attributes?.value ? `${attributes.value}. ` : '- ';
+  return bullet + blocks(children).replace(/\n(?=.)/g, `\n${' '.repeat(bullet.length)}`);
+}
+
+function table(sections: Tagged[]): string {
+  const rows = sections.flatMap(({ children }) => children as Tagged[]);
+  const [head, ...body] = rows.map(({ children }) => children.map((cell) => portableLine(textOf([cell]))));
+  const width = rows.reduce((most, { children }) => Math.max(most, children.length), 0);
+  const columns = Array.from({ length: width }, (_, at) => head[at] ?? '');
+  return [columns, columns.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function block({ tag, children }: Tagged): string {
+  switch (tag) {
+    case 'h3':
+      return `**${portableLine(textOf(children))}**`;
+    case 'hr':
+      return '___';
+    case 'blockquote':
+      return quoted(blocks(children));
+    case 'ul':
+    case 'ol':
+      return (children as Tagged[]).map(item).join('\n');
+    case 'table':
+      return table(children as Tagged[]);
+    case 'figure':
+      return blocks(children);
+    case 'pre':
+      return portableCode(textOf(children));
+    default:
+      return paragraph(children);
+  }
+}
+
+const blocks = (tokens: Token[]): string => (tokens as Tagged[]).map(block).filter(Boolean).join('\n\n');
+
+/** An agent's markdown as GFM, with no heading, HTML, image or open fence. */
+export const portableMarkdown = (source: string): string => blocks(lex(source));
