@@ -4,3 +4,5 @@ export { audienceOf, elide, isPrivate } from './privacy.js';
 export type { Referral, ReferralLine } from './referrals.js';
 export { groupTimeline, type LooseRow, type TimelineEntry } from './timeline.js';
 export type * from './types.js';
+export { decisionChain } from './chain.js';
+export { decisionRecord, deskRecord, exportRows, type RecordOptions } from './record.js';

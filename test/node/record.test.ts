@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { marked } from 'marked';
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { decisionChain, decisionRecord, deskRecord, exportRows, isPrivate } from '../../src/model/index.js';
+import { desks, episodeOf, episodeRows, onlyEpisode, settled } from './rows.js';
+
+const rows = episodeRows([
+  ['ann', 'Send **van 2**.', { hiveMove: 'propose', topic: 'van' }],
+  ['bob', 'Wait a day.', { hiveMove: 'propose', topic: 'wait' }],
+  ['bob', 'The relay tripped.', { hiveMove: 'evidence', steps: [{ label: 'read_log', result: 'E-41' }] }],
+  ['cy', 'Rain is due.', { hiveMove: 'evidence' }],
+  ['bob', 'The spare is old.', { hiveMove: 'aside', audience: ['ann'] }],
+  ['cy', 'No dairy on board.', { hiveMove: 'object', target: '2' }],
+  ['ann', 'Too slow.', { hiveMove: 'object', target: '3' }],
+  ['cy', 'What is the penalty, @#sales?', { hiveMove: 'question' }],
+  ['hive-referral', '@dee on the Sales desk answered the question: None before ten.'],
+  ['bob', 'It is quick.', { hiveMove: 'support', topic: 'van', cites: ['4'] }],
+  ['cy', 'Cheaper.', { hiveMove: 'support', topic: 'wait', cites: ['5'] }],
+  ['ann', 'Divert van 2.', { hiveMove: 'commit', topic: 'van', cites: ['11'] }],
+  settled('van', 10),
+]);
+
+describe('decisionChain', () => {
+  it('holds the proposal, its supports, the commit, what they cite and the objections', () => {
+    assert.deepEqual([...decisionChain(onlyEpisode(rows))], ['2', '4', '7', '11', '13']);
+  });
+
+  it('follows cites where rows have no topics', () => {
+    const episode = episodeOf(
+      ['ann', 'A', { hiveMove: 'propose' }],
+      ['bob', 'B', { hiveMove: 'propose' }],
+      ['cy', 'Yes', { hiveMove: 'support', target: '3' }],
+      ['cy', 'Go', { hiveMove: 'commit', cites: ['4'], outcome: 'committed' }],
+    );
+    assert.deepEqual([...decisionChain(episode)], ['3', '4', '5']);
+  });
+
+  it('is empty without a decision', () => assert.equal(decisionChain(onlyEpisode(rows.slice(0, -1))).size, 0));
+});
+
+describe('decisionRecord', () => {
+  const record = decisionRecord(onlyEpisode(rows), { lang: 'en', members: { ann: { name: 'Ann Lee' } } });
+  const section = (name: string): string => record.split(`## ${name}\n`)[1].split('\n## ')[0];
+
+  it('has the question, decision, committer, evidence, dissent and referrals', () => {
+    assert.match(record, /^# What now\?\n\n10 turns · 3 members · committed\n/);
+    assert.match(section('Decision'), /> Divert van 2\.\n\nCommitted by Ann Lee/);
+    assert.match(section('Evidence'), /turn 3 · bears on the decision\n\n> The relay[^]*turn 4\n\n> Rain/);
+    assert.match(section('Dissent'), /cites turn 1[^]*No dairy/);
+    assert.match(section('Referrals'), /Referred to Sales desk[^]*the penalty[^]*\*\*dee\*\*\n\n> None before ten/);
+  });
+
+  it('takes rows as well as an episode', () => assert.equal(decisionRecord(rows), decisionRecord(onlyEpisode(rows))));
+
+  it('has asides as stubs unless the viewer may read them', () => {
+    assert.match(section('Asides'), /aside between bob and Ann Lee/);
+    assert.doesNotMatch(record, /spare/);
+    assert.match(decisionRecord(rows, { viewer: { kind: 'agent', id: 'ann' } }), /spare/);
+  });
+
+  it('leaks nothing through the title or the decision', () => {
+    const secret = episodeRows([['ann', 'Secret', { hiveMove: 'commit', audience: ['bob'] }], settled('a')]);
+    secret[0] = { ...secret[0], text: 'Secret', audience: ['ann'] };
+    assert.doesNotMatch(decisionRecord(onlyEpisode(secret)), /Secret|Committed by/);
+  });
+});
+
+describe('deskRecord', () => {
+  it('has every row, with its steps', () => {
+    const record = deskRecord([...rows, { id: 'z', author: 'cy', text: 'Lunch?' }], { title: 'Ops' });
+    assert.match(record, /^# Ops\n\n## What now\?[^]*read_log\nE-41[^]*## Outside any episode[^]*Lunch\?/);
+    assert.equal(record.match(/^> /gm)!.length, rows.length + 1);
+  });
+
+  it('writes each public row once, and no private one', () => {
+    const property = fc.property(desks, (desk) => {
+      const marked = [...new Map(desk.map((row) => [row.id, row])).values()].map((row, at) => ({
+        ...row,
+        text: `${row.text} mark${at}x`,
+      }));
+      const [whole, ticket] = [deskRecord(marked), decisionRecord(marked)];
+      marked.forEach((row, at) => {
+        assert.equal(whole.match(new RegExp(`^>.*mark${at}x`, 'gm'))?.length, isPrivate(row) ? undefined : 1);
+        if (isPrivate(row)) assert.ok(!(whole + ticket + JSON.stringify(exportRows(marked))).includes(`mark${at}x`));
+      });
+    });
+    fc.assert(property, { seed: 3, numRuns: 300 });
+  });
+
+  it("keeps rows' text from becoming headings, HTML, images or open fences", () => {
+    const bits = [
+      '\n',
+      '\n\n',
+      '\r',
+      ' ',
+      '\t',
+      '    ',
+      'a',
+      '# ',
+      '- ',
+      '1. ',
+      '> ',
+      '```',
+      '~~~',
+      '`',
+      '\\',
+      '|',
+      '**',
+    ];
+    const live = ['===', '---', '\n|-|\n', '<img src=x>', '</script>', '![a](https://e.org)', '!', 'ftp://e', '[a]: b'];
+    const texts = fc.array(fc.constantFrom(...bits, ...live), { size: 'medium' }).map((each) => each.join(''));
+    const property = fc.property(texts, (text) => {
+      const desk = episodeRows([
+        [text, text, { topic: text, steps: [{ label: text }] }],
+        ['end', 'End'],
+      ]);
+      const html = marked.parse(deskRecord([{ ...desk[0], text }, ...desk.slice(1)], { title: `T${text}` })) as string;
+      assert.deepEqual(html.match(/<(?:h\d|img|\/script)/g), ['<h1', '<h2']);
+      assert.match(html, /<strong>end<\/strong>.*\n<blockquote>\n<p>End<\/p>\n<\/blockquote>\n$/);
+    });
+    fc.assert(property, { seed: 4, numRuns: +(process.env.RUNS ?? 1000) });
+  });
+});
+
+describe('exportRows', () => {
+  it('leaves foreign fields behind, and reads back in the same', () => {
+    const exported = exportRows(rows.map((row) => ({ ...row, token: 'hush' })));
+    const json = JSON.stringify(exported);
+    assert.doesNotMatch(json, /hush|spare/);
+    assert.equal(deskRecord(JSON.parse(json)), deskRecord(rows));
+  });
+});
