@@ -1,5 +1,11 @@
+export { CompanyFeed } from './company-feed.js';
+export type { HostOptions } from './connection.js';
+export { DeskFeed, type DeskFeedOptions } from './desk-feed.js';
 export { GENERAL, isHiveDesk, type DeskInfo, type Desks } from './desks.js';
 export type { EpisodeRecord } from './endings.js';
+export { FeedErrorEvent, type FeedStatus } from './feed.js';
 export { Journal, readJournal, type JournalOptions } from './journal.js';
 export type { Problem } from './json-lines.js';
 export { project, type ProjectOptions } from './project.js';
+export type { Timings } from './timing.js';
+export { HostError, type Fetch, type StreamHandlers, type Transport } from './transport.js';

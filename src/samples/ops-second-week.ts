@@ -114,7 +114,7 @@ export const opsSecondWeek: Scene[] = [
       say('route_planner', '!support #replace ^3 New machines would give us back a day a month.'),
       say('stock_controller', '!defer #replace I will not back £23,400 until we know about the break clause.'),
       report(
-        'The desk deadlocked after 8 turns: #replace and #refurbish carried together and everyone had taken a side, so nobody was left to break the tie. It needs your call — say which to take, or what would settle it.',
+        'The desk deadlocked after 7 turns: #replace and #refurbish carried together and everyone had taken a side, so nobody was left to break the tie. It needs your call — say which to take, or what would settle it.',
       ),
     ],
   },

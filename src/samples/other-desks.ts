@@ -59,7 +59,7 @@ export const otherDesks: Scene[] = [
       say('pricing_analyst', '!support #step-up ^4 That is profitable at both ends.'),
       say('account_manager', '!commit #step-up ^7 ^8 Offer 10%, stepping up to 18% at 700 people.'),
       report(
-        'The desk settled on #step-up after 7 turns (backed by account_manager, pricing_analyst). The room asked 1 question of another desk (@market_scout on intel).',
+        'The desk settled on #step-up after 6 turns (backed by account_manager, pricing_analyst). The room asked 1 question of another desk (@market_scout on intel).',
       ),
     ],
   },
