@@ -6,3 +6,5 @@ export { groupTimeline, type LooseRow, type TimelineEntry } from './timeline.js'
 export type * from './types.js';
 export { decisionChain } from './chain.js';
 export { decisionRecord, deskRecord, exportRows, type RecordOptions } from './record.js';
+export { search } from './search/match.js';
+export { summarise, type DeskSummary, type MemberSummary, type Period } from './summary.js';

@@ -6,7 +6,7 @@ import { readEpisode, type Episode } from './episode.js';
 import { audienceLabel, authorName, outcomeLabel, stubLabel } from './labels.js';
 import { elide, isPrivate, PUBLIC } from './privacy.js';
 import { knownFields } from './read-row.js';
-import type { Referral } from './referrals.js';
+import { rowsOf, type Referral } from './referrals.js';
 import { readReferralSentence } from './sentences.js';
 import type { Phrase } from './strings.js';
 import { groupTimeline } from './timeline.js';
@@ -90,7 +90,7 @@ class Writer {
   }
 
   wholeEpisode(episode: Episode): string {
-    const referred = new Set(episode.referrals.flatMap(({ lines }) => lines.map(({ row }) => row)));
+    const referred = new Set(rowsOf(episode.referrals));
     const written = new Map(episode.rows.map((row) => [row, referred.has(row) ? [] : [this.wholeRow(row)]]));
     for (const referral of episode.referrals) written.get(referral.at)!.push(this.#referral(referral));
     return paragraphs([

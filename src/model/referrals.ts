@@ -25,6 +25,10 @@ export interface Referral {
 type Found = ReferralLine & Omit<RowReferral, 'role'>;
 
 export const isAnswered = ({ lines }: Referral): boolean => lines.some(({ role }) => role === 'answer');
+export const saysNoAnswer = (row: MessageView): boolean =>
+  (row.referral ?? readReferralSentence(row))?.role === 'no-answer';
+export const rowsOf = (referrals: readonly Referral[]): MessageView[] =>
+  referrals.flatMap(({ lines }) => lines.map(({ row }) => row));
 const isOpen = ({ lines }: Referral): boolean => lines.every(({ role }) => role === 'question');
 const only = <T>(items: T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 const speakerOf = (row: MessageView): string | undefined => (isBy(row, REFERRAL_AUTHOR) ? undefined : row.author);

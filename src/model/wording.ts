@@ -33,16 +33,20 @@ const formatters = new Map<string, unknown>();
 /** Puts names, counts, lists and times into the reader's words. */
 export class Wording {
   readonly say: Say<typeof CORE_STRINGS> = this.speaker(CORE_STRINGS);
-  readonly #options: WordingOptions;
+  readonly options: WordingOptions;
   readonly #made: Record<string, unknown> = {};
 
   constructor(options: WordingOptions = {}) {
-    this.#options = options;
+    this.options = options;
+  }
+
+  get timeZone(): string | undefined {
+    return this.options.timeZone || undefined;
   }
 
   speaker<Table extends Record<string, Phrase>>(table: Table): Say<Table> {
     return (key, values = {}) => {
-      const phrase = this.#options.strings?.[key] ?? table[key];
+      const phrase = this.options.strings?.[key] ?? table[key];
       const form = typeof phrase === 'string' ? phrase : (phrase[this.#plural(values.count)] ?? phrase.other);
       return String(form).replace(/\{(\w+)\}/g, (hole, name: string) => {
         const value = values[name] ?? hole;
@@ -52,7 +56,7 @@ export class Wording {
   }
 
   member(id: string): Profile | undefined {
-    return profileIn(this.#options.members, id);
+    return profileIn(this.options.members, id);
   }
 
   name(id: string): string {
@@ -60,7 +64,7 @@ export class Wording {
   }
 
   deskName({ deskId, deskName }: { deskId?: string; deskName?: string }): string {
-    const known = deskId && profileIn(this.#options.desks, deskId)?.name;
+    const known = deskId && profileIn(this.options.desks, deskId)?.name;
     return String(known || deskName || deskId || this.say('anotherDesk'));
   }
 
@@ -125,12 +129,12 @@ export class Wording {
   }
 
   #date(name: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-    return this.#formatter(name, Intl.DateTimeFormat, { ...options, timeZone: this.#options.timeZone || undefined });
+    return this.#formatter(name, Intl.DateTimeFormat, { ...options, timeZone: this.timeZone });
   }
 
   #formatter<Options, T>(name: string, Kind: new (lang?: string, options?: Options) => T, options: Options): T {
     if (!this.#made[name]) {
-      const { lang, timeZone } = this.#options;
+      const { lang, timeZone } = this.options;
       const key = `${name} ${lang} ${timeZone}`;
       if (!formatters.has(key)) formatters.set(key, new Kind(lang || undefined, options));
       this.#made[name] = formatters.get(key);

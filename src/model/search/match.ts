@@ -1,0 +1,45 @@
+import type { Episode } from '../episode.js';
+import { PERSON } from '../privacy.js';
+import { readReferralSentence } from '../sentences.js';
+import { Timeline, type Group } from '../timeline.js';
+import type { MessageView, Viewer } from '../types.js';
+import { Wording, type WordingOptions } from '../wording.js';
+import { parseQuery, type Query } from './query.js';
+import { meetsTerms } from './terms.js';
+
+const stepsText = ({ steps }: MessageView): string =>
+  steps?.flatMap(({ label, detail, result, failure }) => [label, detail, result, failure]).join('\n') ?? '';
+
+/** `row` is as the viewer may see it, so a stub has no text to match. */
+function matches(row: MessageView, episode: () => Episode | undefined, { filters, terms }: Query): boolean {
+  if (!filters.every((passes) => passes(row, episode))) return false;
+  return !terms.length || meetsTerms(terms, readReferralSentence(row)?.text ?? row.text, stepsText(row));
+}
+
+/** Tries a group's rows, newest first. For each it yields its position or, so that a caller can stop for breath, undefined. */
+export function* matchGroup(
+  timeline: Timeline,
+  group: Group,
+  viewer: Viewer,
+  query: Query,
+): Generator<number | undefined> {
+  let read: Episode | undefined;
+  const episode = (): Episode | undefined =>
+    group.episodeId === undefined ? undefined : (read ??= timeline.episodeOf(group, viewer));
+  for (let at = group.positions.length - 1; at >= 0; at--) {
+    const position = group.positions[at];
+    yield matches(timeline.rowAt(position, viewer), episode, query) ? position : undefined;
+  }
+}
+
+/** The rows that match a query, in the order given. The options give `from:` its names and dates their time zone. */
+export function search(rows: readonly MessageView[], query: string, options?: WordingOptions): MessageView[] {
+  const timeline = new Timeline(rows);
+  const parsed = parseQuery(String(query ?? ''), new Wording(options));
+  const found: number[] = [];
+  for (const group of timeline.groups) {
+    for (const position of matchGroup(timeline, group, PERSON, parsed))
+      if (position !== undefined) found.push(position);
+  }
+  return found.sort((a, b) => a - b).map((position) => timeline.rowAt(position, PERSON));
+}

@@ -1,0 +1,16 @@
+import type { Phrase } from '../strings.js';
+
+export const SEARCH_STRINGS = {
+  searchNoOperator: '“{word}:” is not a filter, so it is searched as text.',
+  searchBadValue: '“{operator}:” takes one of {values}.',
+  searchBadTime: '“{operator}:” takes a date such as 2026-01-15, today, yesterday, or a span such as 7d.',
+  searchUnknownValue: 'No loaded row has {filter}.',
+  searchDidYouMean: 'Did you mean {fix}?',
+  'search-move': 'rows of one move',
+  'search-from': 'rows by one member',
+  'search-outcome': 'episodes that ended so',
+  'search-topic': 'rows on one topic',
+  'search-is': 'asides, referrals, failed turns',
+  'search-before': 'rows before a date',
+  'search-after': 'rows from a date on',
+} satisfies Record<string, Phrase>;
