@@ -1,8 +1,17 @@
 // Pairs each referral's rows, and finds the row that they hang under.
 import { mentionsIn } from './mentions.js';
 import { isPrivate } from './privacy.js';
-import { isBy, readFailure, readReferralSentence, readReport, REFERRAL_AUTHOR, sourceOf } from './sentences.js';
+import {
+  isBy,
+  isByHost,
+  readFailure,
+  readReferralSentence,
+  readReport,
+  REFERRAL_AUTHOR,
+  sourceOf,
+} from './sentences.js';
 import type { MessageView, ReferralRole, RowReferral } from './types.js';
+import { Waiting } from './waiting.js';
 
 /** One row of a referral, with the host's framing taken off. */
 export interface ReferralLine {
@@ -58,11 +67,15 @@ function readLine(row: MessageView): Found | undefined {
 }
 
 /** "Commercial desk" and "#commercial" are one desk. */
-export const deskKey = (name: string): string => name.toLowerCase().replace(/\sdesk$|[^\p{L}\p{N}]/gu, '');
+const deskKey = (name: string): string => `#${name.toLowerCase().replace(/[\s_-]desk$|[^\p{L}\p{N}]/gu, '')}`;
 
-function isAddressedBy({ agentId, deskId, deskName }: Found, mention: string): boolean {
-  if (mention[0] !== '#') return mention === agentId;
-  return [deskId, deskName].some((desk) => desk && deskKey(desk) === deskKey(mention));
+const deskKeys = ({ deskId, deskName }: Pick<Referral, 'deskId' | 'deskName'>): string[] =>
+  [deskId, deskName].flatMap((desk) => (desk ? deskKey(desk) : []));
+
+/** Whether a line may belong to a referral, for all that either says of its desk. */
+function isSameDesk(referral: Referral, line: Found): boolean {
+  if (referral.deskId && line.deskId) return referral.deskId === line.deskId;
+  return !referral.deskName || !line.deskName || deskKey(referral.deskName) === deskKey(line.deskName);
 }
 
 function addLine(referral: Referral, line: Found): void {
@@ -76,9 +89,9 @@ class Pairing {
   readonly referrals: Referral[] = [];
   readonly #byLine = new Map<string, Referral>();
   readonly #byAsker = new Map<MessageView, Referral>();
-  readonly #open = new Set<Referral>();
-  /** The turns that mention somebody and have had no answer, with whom they mention. */
-  readonly #asking = new Map<MessageView, string[]>();
+  readonly #open = new Waiting<Referral>();
+  /** The turns that mention somebody and have had no answer. */
+  readonly #asking = new Waiting<MessageView>();
   /** The rows that stand in their own place, and so can hold others. */
   readonly #standing: Map<string, MessageView>;
 
@@ -88,7 +101,8 @@ class Pairing {
 
   turn(row: MessageView): void {
     const mentions = mentionsIn(sourceOf(row));
-    if (mentions.length) this.#asking.set(row, mentions);
+    const keys = mentions.map((mention) => (mention[0] === '#' ? deskKey(mention) : mention));
+    if (keys.length) this.#asking.add(row, keys);
   }
 
   /** `before` is the last row that stands in its own place. */
@@ -99,7 +113,7 @@ class Pairing {
     this.#byLine.set(line.row.id, referral);
     this.#byAsker.set(referral.at, referral);
     this.#asking.delete(referral.at);
-    if (isOpen(referral)) this.#open.add(referral);
+    if (isOpen(referral)) this.#open.add(referral, deskKeys(referral));
     else this.#open.delete(referral);
   }
 
@@ -110,26 +124,23 @@ class Pairing {
     const asker = this.#standing.get(under);
     if (asker) {
       const last = this.#byAsker.get(asker);
-      const sameDesk = last && (!last.deskId || !line.deskId || last.deskId === line.deskId);
-      return sameDesk && (line.role !== 'question' || line.deskId) ? last : { at: asker, lines: [] };
+      return last && isSameDesk(last, line) && (line.role !== 'question' || line.deskId)
+        ? last
+        : { at: asker, lines: [] };
     }
     if (under) return { at: line.row, lines: [] };
     if (line.role === 'question') return { at: before ?? line.row, lines: [] };
-    return this.#questionAnsweredBy(line) ?? { at: this.#turnAnsweredBy(line) ?? line.row, lines: [] };
+    return this.#answeredBy(line);
   }
 
-  #questionAnsweredBy(line: Found): Referral | undefined {
-    const open = [...this.#open];
-    const toThatDesk = open.filter(({ deskId, deskName }) =>
-      [deskId, deskName].some((desk) => desk && isAddressedBy(line, `#${desk}`)),
-    );
-    return toThatDesk[0] ?? only(open);
-  }
-
-  #turnAnsweredBy(line: Found): MessageView | undefined {
-    const asking = [...this.#asking];
-    const addressed = asking.filter(([, mentions]) => mentions.some((mention) => isAddressedBy(line, mention)));
-    return (only(addressed) ?? only(asking))?.[0];
+  /** Whatever was put to the one who answers comes before whatever merely waits alone. */
+  #answeredBy(line: Found): Referral {
+    const keys = [...deskKeys(line), ...(line.agentId ? [line.agentId] : [])];
+    const [question] = this.#open.firstTwo(keys);
+    if (question) return question;
+    const asker = only(this.#asking.firstTwo(keys));
+    if (asker) return { at: asker, lines: [] };
+    return only(this.#open.firstTwo()) ?? { at: only(this.#asking.firstTwo()) ?? line.row, lines: [] };
   }
 }
 
@@ -144,7 +155,8 @@ function pair(
     const line = lines.get(row);
     if (line) pairing.line(line, before);
     else before = row;
-    if (!line && isTurn(row)) pairing.turn(row);
+    // The host's note of a failed turn mentions its agent, but asks nothing.
+    if (!line && isTurn(row) && !isByHost(row)) pairing.turn(row);
   }
   return pairing.referrals;
 }
