@@ -42,7 +42,7 @@ function canClose(run: string, before: string, ahead: string): boolean {
   if (OPERAND_END.test(before) && OPERAND_START.test(after)) return false;
   if (/[([{]/.test(before) || /''|""|<>/.test(before + after)) return false;
   const inPath = /[/\\]/.test(before);
-  if (run === '*') return !inPath && !PATH_GOES_ON.test(ahead) && !/^(?:_|[-$]\d)/.test(ahead);
+  if (run === '*') return !inPath && (ahead === '/*' || !PATH_GOES_ON.test(ahead)) && !/^(?:_|[-$]\d)/.test(ahead);
   return !inPath || !PATH_GOES_ON.test(ahead);
 }
 

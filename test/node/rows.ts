@@ -63,7 +63,10 @@ export const desks: fc.Arbitrary<MessageView[]> = fc.array(
     )
     .chain((row) =>
       fc
-        .option(fc.record({ role: fc.constantFrom('question', 'answer', 'no-answer'), under: id }), { freq: 2 })
+        .option(
+          fc.record({ role: fc.constantFrom('question', 'answer', 'no-answer'), under: id }, { noNullPrototype: true }),
+          { freq: 2 },
+        )
         .map((referral) => (referral && row.topic === 'b' ? { ...row, referral } : row)),
     ),
   { maxLength: 30, size: 'max' },

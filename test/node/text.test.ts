@@ -60,6 +60,7 @@ describe('markup', () => {
     ['``a ` b`` `C:\\` `', 'p(code(a ` b) code(C:\\) `)'],
     ['a\n<div>\n+ b\n>c\n  d', 'p(abr()<div>br()+ bbr()>cbr()  d)'],
     ['> >12\n> - + 3\n> - 42.', 'blockquote(p(>12)ul(li(p(+ 3))li(p(42.))))'],
+    ['*a*/*b*', 'p(em(a)/*b*)'],
     ['* * *\n- - -', 'hr()hr()'],
     ['- [x] a\n- [ ] b', 'ul(li(p(input()a))li(p(input()b)))'],
     ['```c:\\_x\n+ a\n[b]\n```', 'figure(figcaption(c:\\_x)pre(code(+ a\n[b])))'],
