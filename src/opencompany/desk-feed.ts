@@ -233,7 +233,7 @@ export class DeskFeed extends Feed {
     const joins = (rows: unknown[]): boolean =>
       (rankOf(cursorOf(rows)) ?? Infinity) <= (rankOf(newest) ?? -1) || rows.some((row) => idOf(row) === idOf(newest));
     // A desk that was empty has no older pages: all that it has now is new.
-    const wanted = newest || (this.#loaded && !this.#oldest) ? CATCH_UP_ROWS : Math.max(PAGE / 2, this.#rows.size);
+    const wanted = newest || (this.#loaded && !this.#oldest) ? CATCH_UP_ROWS : Math.max(PAGE, this.#rows.size);
     const { rows, atStart } = await this.#readBack(
       session,
       undefined,

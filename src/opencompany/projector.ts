@@ -82,6 +82,10 @@ export class Projector {
     return this.#exchangeOf(rowId)?.episodeId;
   }
 
+  get hasEpisodes(): boolean {
+    return this.#exchanges.episodes.size > 0;
+  }
+
   hasEpisode(episodeId: string): boolean {
     return this.#exchanges.episodes.has(episodeId);
   }
