@@ -67,7 +67,7 @@ function readLine(row: MessageView): Found | undefined {
 }
 
 /** "Commercial desk" and "#commercial" are one desk. */
-const deskKey = (name: string): string => `#${name.toLowerCase().replace(/[\s_-]desk$|[^\p{L}\p{N}]/gu, '')}`;
+export const deskKey = (name: string): string => `#${name.toLowerCase().replace(/[\s_-]desk$|[^\p{L}\p{N}]/gu, '')}`;
 
 const deskKeys = ({ deskId, deskName }: Pick<Referral, 'deskId' | 'deskName'>): string[] =>
   [deskId, deskName].flatMap((desk) => (desk ? deskKey(desk) : []));
