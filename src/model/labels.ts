@@ -1,12 +1,19 @@
 // What rows and episodes are called, wherever they are shown or written out.
 import type { Episode } from './episode.js';
 import { audienceOf, isPrivate } from './privacy.js';
+import { readReferralSentence } from './sentences.js';
 import type { MessageView } from './types.js';
 import type { Wording } from './wording.js';
 
 /** A person's label is shown as it is, even if it spells an agent's id. */
 export const authorName = (row: MessageView, words: Wording): string =>
   row.byPerson ? row.author : words.name(row.author);
+
+/** Who speaks in a row: for a referral, the agent or desk that the host quotes. */
+export function speakerName(row: MessageView, words: Wording): string {
+  const quoted = readReferralSentence(row);
+  return quoted ? (quoted.agentId ? words.name(quoted.agentId) : quoted.deskName) : authorName(row, words);
+}
 
 /** `aside between a and b`, or what stands for it on a withheld row that is not private. */
 export function audienceLabel(row: MessageView, words: Wording): string {

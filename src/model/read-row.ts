@@ -187,3 +187,11 @@ export function knownFields(row: MessageView | Fields): MessageView {
   if (copy.unreadable) copy.unreadable = { index: copy.unreadable.index, cause: copy.unreadable.cause };
   return copy;
 }
+
+/** The episode that some rows make, also when none of them names it. */
+export function episodeIdAmong(rows: unknown): string {
+  const objects = Array.isArray(rows) ? rows.filter(isObject) : [];
+  const named = objects.find(episodeIdOf);
+  const [first] = objects;
+  return (named ? episodeIdOf(named) : first && readRow(first).byPerson && readId(first.id)) || 'episode';
+}

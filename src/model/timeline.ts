@@ -24,12 +24,14 @@ export interface Group {
 /** Episodes by their first row, so that an unchanged one keeps its identity from one reading to the next. */
 const episodes = new WeakMap<object, { sources: unknown[]; viewer: string; episode: Episode }>();
 
-const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, index) => item === b[index]);
 
 export class Timeline {
   /** Oldest first. */
   groups: Group[] = [];
+  /** Rises when a row is replaced or the groups are made anew: whenever more has happened than that rows were added. */
+  revision = 0;
   /** The notices for rows that could not be read. */
   readonly notices: MessageView[] = [];
 
@@ -42,7 +44,11 @@ export class Timeline {
   readonly #episodes = new Map<string, Group>();
   readonly #groupAt: Group[] = [];
 
-  constructor(rows: readonly unknown[] = []) {
+  readonly #defaultEpisodeId?: string;
+
+  /** `defaultEpisodeId` is the episode of rows that name none. */
+  constructor(rows: readonly unknown[] = [], defaultEpisodeId?: string) {
+    this.#defaultEpisodeId = defaultEpisodeId;
     this.#add(rows);
   }
 
@@ -52,11 +58,12 @@ export class Timeline {
   }
 
   /** This timeline, grown, if `rows` only adds to its end; otherwise a new one. */
-  with(rows: readonly unknown[]): Timeline {
+  with(rows: readonly unknown[], defaultEpisodeId?: string): Timeline {
     const held = this.#input;
     let same = 0;
     while (same < held.length && held[same] === rows[same]) same++;
-    if (same < held.length || rows.length < same) return new Timeline(rows);
+    const grows = same === held.length && rows.length >= same && defaultEpisodeId === this.#defaultEpisodeId;
+    if (!grows) return new Timeline(rows, defaultEpisodeId);
     this.#add(rows);
     return this;
   }
@@ -122,9 +129,10 @@ export class Timeline {
     const cause = faultOf(given);
     if (cause) this.notices.push(noticeFor(given, index, cause));
     const source = (cause ? this.notices.at(-1) : given) as Fields;
-    const episodeId = episodeIdOf(source);
+    const episodeId = episodeIdOf(source) ?? this.#defaultEpisodeId;
     const next = this.#sources.length;
     const position = this.#ids.add(readId(source.id)!, next) ?? next;
+    if (position < next) this.revision++;
     const moved = position < next && this.#episodeIds[position] !== episodeId;
     this.#sources[position] = source;
     this.#episodeIds[position] = episodeId;
@@ -134,6 +142,7 @@ export class Timeline {
   /** Puts the rows from a position on into their groups. */
   #sort(from: number): void {
     if (from === 0) {
+      this.revision++;
       this.groups = [];
       this.#episodes.clear();
     }

@@ -1,0 +1,81 @@
+// Builds dist/. With --quick, only what `npm start` needs.
+import { execSync } from 'node:child_process';
+import { readdirSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { compactTemplates } from './compact-templates.mjs';
+
+process.chdir(resolve(import.meta.dirname, '..'));
+
+const elementFiles = ['elements', 'console'].flatMap((layer) =>
+  readdirSync(`src/${layer}`)
+    .filter((name) => name.startsWith('hive-'))
+    .map((name) => `src/${layer}/${name}/${name}.ts`),
+);
+
+const bundle = ({ build: options, ...config }) =>
+  build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [compactTemplates()],
+    ...config,
+    build: { target: 'es2022', emptyOutDir: false, reportCompressedSize: false, ...options },
+  });
+
+/** A file for each module, so that a page's bundler takes only what it uses. Icons are built in. */
+const library = () =>
+  bundle({
+    build: {
+      minify: false,
+      lib: {
+        entry: [
+          ...['elements', 'console', 'model', 'opencompany', 'samples'].map((layer) => `src/${layer}/index.ts`),
+          ...elementFiles,
+        ],
+        formats: ['es'],
+      },
+      rolldownOptions: {
+        external: /^(lit|@lit|marked|react)($|\/)/,
+        output: {
+          preserveModules: true,
+          preserveModulesRoot: 'src',
+          // npm leaves any node_modules folder out of a package.
+          entryFileNames: ({ name }) => `lib/${name.replace(/.*node_modules/, 'vendor')}.js`,
+        },
+      },
+    },
+  });
+
+const oneFile = () =>
+  bundle({
+    build: {
+      lib: { entry: 'src/console/cdn.ts', formats: ['es'], fileName: 'cdn/hive-elements' },
+      rolldownOptions: { output: { codeSplitting: false, minify: true } },
+    },
+  });
+
+const consolePage = () =>
+  bundle({
+    root: 'src/console/app',
+    base: './',
+    build: {
+      outDir: resolve('dist/console'),
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      cssTarget: 'esnext',
+    },
+  });
+
+const command = () =>
+  bundle({
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'src/server/cli.ts',
+      target: 'node20',
+      rolldownOptions: { output: { entryFileNames: 'cli.js', codeSplitting: false, banner: '#!/usr/bin/env node' } },
+    },
+  });
+
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([library(), oneFile(), consolePage(), command()]);
+if (!process.argv.includes('--quick')) execSync('npx tsc', { stdio: 'inherit' });

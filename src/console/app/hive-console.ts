@@ -1,0 +1,163 @@
+// A whole console from the package's public exports: a rail, a header, a desk and its summary. Copy it freely.
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { CompanyFeed, DeskFeed, GENERAL, isHiveDesk, type DeskInfo } from '../../opencompany/index.js';
+import '../index.js';
+import type { HiveNavigateEvent, HiveQueryEvent, HiveReadAsEvent, Place } from '../index.js';
+import { hashOf, isHome, readRoute, type Route } from './routes.js';
+
+const HOST = '';
+const GENERAL_LINE: DeskInfo = { id: GENERAL, name: 'General', members: [] };
+
+const renderNotice = (title: string, detail: unknown): TemplateResult =>
+  html`<div class="notice" role="alert"><h1>${title}</h1><p>${detail}</p></div>`;
+
+class HiveConsole extends LitElement {
+  readonly #company = new CompanyFeed({ host: HOST });
+  /** Read from the start, so that the rail lists the General line only where it has been used. */
+  readonly #general = new DeskFeed({ host: HOST, desk: GENERAL });
+  readonly #feeds = new Map<string, DeskFeed>();
+  #route?: Route;
+  /** The address's `at`, until it has been looked for; and afterwards, if it was not found. */
+  #sought?: string;
+  #missing?: string;
+  #summaryShown = false;
+
+  /** The page's stylesheet styles the console. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const feed of [this.#company, this.#general]) {
+      feed.addEventListener('change', () => this.requestUpdate());
+      feed.start();
+    }
+    addEventListener('popstate', () => this.#readAddress());
+    this.#readAddress();
+  }
+
+  protected override willUpdate(): void {
+    const [first] = this.#company.desks.filter(isHiveDesk);
+    if (!isHome(location.hash) || this.#company.status !== 'ready') return;
+    this.#go(
+      first ? { view: 'transcript', desk: first.id } : { view: 'chat', desk: this.#company.desks[0]?.id ?? GENERAL },
+    );
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.#renderRail()}<main>${this.#renderMain()}</main>`;
+  }
+
+  protected override async updated(): Promise<void> {
+    document.title = [this.#desk?.name, this.#company.name ?? 'hive-elements'].filter(Boolean).join(' · ');
+    const [desk, at] = [this.querySelector('hive-desk'), this.#sought];
+    if (!desk || !at) return;
+    this.#sought = undefined;
+    if ((await desk.reveal(at)) || !desk.isConnected || at !== this.#route?.at) return;
+    this.#missing = at;
+    this.requestUpdate();
+  }
+
+  get #desk(): DeskInfo | undefined {
+    return [...this.#company.desks, GENERAL_LINE].find(({ id }) => id === this.#route?.desk);
+  }
+
+  #readAddress(): void {
+    this.#route = readRoute(location.hash);
+    this.#sought = this.#route?.at;
+    this.#missing = undefined;
+    this.requestUpdate();
+  }
+
+  /** Puts what the reader did in the address. */
+  #go(route: Route, how: 'replaceState' | 'pushState' = 'replaceState'): void {
+    history[how](null, '', hashOf((this.#route = route)));
+    this.requestUpdate();
+  }
+
+  /** Going to another desk or tab keeps whom the reader reads as. */
+  #hashFor(desk: DeskInfo, view = this.#route?.view ?? 'transcript'): string {
+    return hashOf({ view: isHiveDesk(desk) ? view : 'chat', desk: desk.id, as: this.#route?.as });
+  }
+
+  readonly #hrefFor = ({ desk, episode, row }: Place): string | undefined => {
+    if (!desk) return hashOf({ view: this.#route!.view, desk: this.#route!.desk, at: row ?? episode });
+    const known = this.#company.desks.find(({ id }) => id === desk);
+    return known && this.#hashFor(known);
+  };
+
+  #feedOf(desk: string): DeskFeed {
+    if (!this.#feeds.has(desk)) {
+      this.#feeds.set(desk, new DeskFeed({ host: HOST, desk }));
+      this.#feeds.get(desk)!.addEventListener('change', () => this.requestUpdate());
+    }
+    return this.#feeds.get(desk)!;
+  }
+
+  #renderRail(): TemplateResult {
+    const { name, desks, liveDesks } = this.#company;
+    const hasGeneral = this.#general.messages.length > 0 && !desks.some(({ id }) => id === GENERAL);
+    const renderLink = (desk: DeskInfo): TemplateResult =>
+      html`<a href=${this.#hashFor(desk)} aria-current=${desk.id === this.#route?.desk ? 'page' : nothing}>
+        <bdi>${desk.name}</bdi>
+        ${isHiveDesk(desk) ? html`<hive-desk-indicator ?live=${liveDesks.includes(desk.id)}></hive-desk-indicator>` : nothing}
+      </a>`;
+    return html`<nav class="rail" aria-label="Channels">
+      <strong>${name ?? 'Desks'}</strong>
+      ${[...(hasGeneral ? [GENERAL_LINE] : []), ...desks].map(renderLink)}
+    </nav>`;
+  }
+
+  #renderMain(): unknown {
+    const [route, desk, { status, error }] = [this.#route, this.#desk, this.#company];
+    if (route && desk)
+      return [this.#renderHeader(route, desk), keyed(`${route.view} ${desk.id}`, this.#renderDesk(route))];
+    if (status === 'failed') {
+      return renderNotice(
+        'The desks could not be loaded',
+        html`${error?.message} <button @click=${() => this.#company.retry()}>Try again</button>`,
+      );
+    }
+    if (!route && !isHome(location.hash))
+      return renderNotice('No such page', 'This address is not one of the console’s. Pick a desk from the list.');
+    if (!route || status === 'loading') return html`<p class="notice" role="status">Loading…</p>`;
+    return renderNotice('No such desk', `This company has no desk called “${route.desk}”. Pick one from the list.`);
+  }
+
+  #renderHeader({ view }: Route, desk: DeskInfo): TemplateResult {
+    const renderTab = (tab: Route['view'], label: string): TemplateResult =>
+      html`<a href=${this.#hashFor(desk, tab)} aria-current=${tab === view ? 'page' : nothing}>${label}</a>`;
+    const toggleSummary = (): void => {
+      this.#summaryShown = !this.#summaryShown;
+      this.requestUpdate();
+    };
+    return html`<header>
+      <h1>${desk.name}</h1>
+      <nav class="tabs" aria-label="Views">${renderTab('chat', 'Chat')}${isHiveDesk(desk) ? renderTab('transcript', 'Transcript') : nothing}</nav>
+      ${view === 'transcript' ? html`<button aria-expanded=${this.#summaryShown} @click=${toggleSummary}>Summary</button>` : nothing}
+    </header>`;
+  }
+
+  #renderDesk(route: Route): TemplateResult {
+    const feed = this.#feedOf(route.desk);
+    const isChat = route.view === 'chat';
+    const onQuery = ({ detail }: HiveQueryEvent): void => this.#go({ ...this.#route!, q: detail.query, at: undefined });
+    const onReadAs = ({ detail }: HiveReadAsEvent): void => this.#go({ ...this.#route!, as: detail.readAs });
+    return html`<hive-provider class="desk ${this.#summaryShown ? 'with-summary' : ''}" .members=${feed.members} .desks=${feed.desks} .hrefFor=${this.#hrefFor} .readAs=${route.as ?? ''}
+      @hive-query=${onQuery} @hive-read-as=${onReadAs} @hive-navigate=${this.#onNavigate}>
+      <hive-desk .feed=${feed} .query=${route.q ?? ''} .readAs=${route.as ?? ''} order=${isChat ? 'oldest-first' : 'newest-first'} expand=${isChat ? 'all' : 'latest'}>
+        ${this.#missing ? html`<p slot="header" class="missing" role="alert">This link leads to “${this.#missing}”, which is not in this desk’s history.</p>` : nothing}
+      </hive-desk>
+      ${isChat ? nothing : html`<aside aria-label="Summary"><hive-desk-summary .messages=${feed.messages} ?has-older=${feed.hasOlder}></hive-desk-summary></aside>`}
+    </hive-provider>`;
+  }
+
+  /** The desk shows the row itself. The address follows, so that Back returns. */
+  readonly #onNavigate = ({ detail: { desk, episode, row } }: HiveNavigateEvent): void => {
+    if (!desk) this.#go({ ...this.#route!, at: row ?? episode }, 'pushState');
+  };
+}
+
+customElements.define('hive-console', HiveConsole);

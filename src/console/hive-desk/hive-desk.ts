@@ -1,0 +1,123 @@
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Settings } from '../../elements/base/settings.js';
+import { HiveTranscript } from '../../elements/hive-transcript/hive-transcript.js';
+import { DeskFeed, type FeedErrorEvent, type Fetch, type Transport } from '../../opencompany/index.js';
+
+const NONE: never[] = [];
+/** How many connected elements show each feed. */
+const viewers = new WeakMap<DeskFeed, number>();
+
+/**
+ * A transcript that a host feeds: paged, live, and caught up after any gap.
+ * It has every member, slot, event and part of `<hive-transcript>`, and sets the rows and their state itself.
+ * @tag hive-desk
+ */
+export class HiveDesk extends HiveTranscript {
+  /** The host's address. Empty is the page's own origin. */
+  @property() host = '';
+  /** The company's id, on a host that has several. */
+  @property() company?: string;
+  /** The desk's id or name. `main` is the General line. */
+  @property() desk?: string;
+  /** The page's own `fetch`, to add headers. Desks with the same host and the same function share one stream. */
+  @property({ attribute: false }) fetch?: Fetch;
+  /** The page's own way to the host, where it has no `fetch` to it. */
+  @property({ attribute: false }) transport?: Transport;
+  /** A feed of the page's own, in place of all the above. The element starts it, and stops it when no element shows it. */
+  @property({ attribute: false }) feed?: DeskFeed;
+
+  #feed?: DeskFeed;
+  #listening?: AbortController;
+
+  constructor() {
+    super();
+    this.status = 'loading';
+    this.addEventListener('hive-load-older', () => void this.#feed?.loadOlder());
+    this.addEventListener('hive-retry', () => this.#feed?.retry());
+  }
+
+  /** Loads older pages until it finds the row or episode, then opens, scrolls to and marks it. */
+  override async reveal(id: string): Promise<boolean> {
+    await this.updateComplete;
+    const feed = this.#feed;
+    const isCurrent = (): boolean => feed === this.#feed && this.isConnected;
+    while (feed?.status === 'loading' && isCurrent()) await this.#nextChange(feed);
+    while (isCurrent()) {
+      if (await super.reveal(id)) return true;
+      if (!feed?.hasOlder || feed.status === 'failed') break;
+      await feed.loadOlder();
+    }
+    return false;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#listen();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // An element that is only being moved keeps its stream.
+    queueMicrotask(() => this.isConnected || this.#stopListening());
+  }
+
+  protected override defaults(): Settings {
+    return { members: this.#feed?.members, desks: this.#feed?.desks };
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if ((['host', 'company', 'desk', 'fetch', 'transport', 'feed'] as const).some((name) => changed.has(name))) {
+      const feed = this.feed ?? this.#newFeed();
+      if (feed !== this.#feed) this.#stopListening();
+      this.#feed = feed;
+      this.#listen();
+    }
+    const feed = this.#feed;
+    this.messages = feed?.messages ?? NONE;
+    this.liveEpisodes = feed?.liveEpisodes ?? NONE;
+    this.status = feed?.status ?? 'ready';
+    this.errorMessage = feed?.error?.message;
+    this.hasOlder = feed?.hasOlder ?? false;
+    super.willUpdate(changed);
+  }
+
+  #newFeed(): DeskFeed | undefined {
+    const { host, company, desk, fetch, transport } = this;
+    return desk ? new DeskFeed({ host: host ?? '', company, desk, fetch, transport }) : undefined;
+  }
+
+  #nextChange(feed: DeskFeed): Promise<unknown> {
+    return new Promise((resolve) => {
+      feed.addEventListener('change', resolve, { once: true });
+      this.#listening?.signal.addEventListener('abort', resolve);
+    });
+  }
+
+  #listen(): void {
+    const feed = this.#feed;
+    if (!feed || !this.isConnected || this.#listening) return;
+    const { signal } = (this.#listening = new AbortController());
+    feed.addEventListener('change', () => this.requestUpdate(), { signal });
+    feed.addEventListener('error', (event) => this.report((event as FeedErrorEvent).error), { signal });
+    addEventListener('online', () => feed.catchUp(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || feed.catchUp(), { signal });
+    viewers.set(feed, (viewers.get(feed) ?? 0) + 1);
+    feed.start();
+    signal.onabort = () => {
+      viewers.set(feed, viewers.get(feed)! - 1);
+      if (!viewers.get(feed)) feed.stop();
+    };
+  }
+
+  #stopListening(): void {
+    this.#listening?.abort();
+    this.#listening = undefined;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hive-desk': HiveDesk;
+  }
+}

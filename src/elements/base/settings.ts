@@ -1,0 +1,27 @@
+import { createContext } from '@lit/context';
+import type { Strings } from '../all-strings.js';
+import type { Directory, MessageView, Place } from '../../model/types.js';
+
+/**
+ * The page's own content for a row: a node, a string, a Lit template, or nothing for the default.
+ * `signal` aborts when that content is taken away again.
+ */
+export type RowHook = (row: MessageView, context: { signal: AbortSignal }) => unknown;
+
+/** What can be set on any element, and reaches the elements inside it. */
+export interface Settings {
+  members?: Directory;
+  desks?: Directory;
+  readAs?: string;
+  strings?: Partial<Strings>;
+  timeZone?: string;
+  lang?: string;
+  density?: 'comfortable' | 'compact';
+  withAsides?: boolean;
+  hrefFor?: (place: Place) => string | undefined;
+  renderActions?: RowHook;
+  renderBody?: RowHook;
+}
+
+/** A string key, so that two copies of the package on one page still hear each other. */
+export const settingsContext = createContext<Settings>('hive-settings');

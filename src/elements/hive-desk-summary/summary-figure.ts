@@ -1,0 +1,180 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { CircleDashed, CircleSlash, TriangleAlert } from 'lucide';
+import { MOVE_KINDS, MOVES, OUTCOME_KINDS, OUTCOMES, type Icon, type Outcome } from '../../model/moves.js';
+import { filterText } from '../../model/search/clauses.js';
+import { DeskSummary, type MemberSummary, type OutcomeCounts, type Period } from '../../model/summary.js';
+import { sameItems } from '../../model/timeline.js';
+import type { Say } from '../../model/wording.js';
+import type { Figure } from '../base/figure-element.js';
+import { icon } from '../base/icon.js';
+import { renderAuthor, renderAvatar } from '../row/pieces.js';
+import { rowStyles } from '../row/row.styles.js';
+import type { Scene } from '../row/scene.js';
+import { Slices } from '../tools/slices.js';
+import { SUMMARY_STRINGS } from './summary.strings.js';
+import { summaryStyles } from './summary.styles.js';
+
+type Ending = Outcome | 'none';
+
+const ENDINGS: Ending[] = [...OUTCOME_KINDS, 'none'];
+/** So many bars are each still wide enough to press in a sidebar. */
+const MOST_PERIODS = 10;
+
+const countsOf = (outcomes: OutcomeCounts): [Ending, number][] =>
+  ENDINGS.flatMap((ending): [Ending, number][] => (outcomes[ending] ? [[ending, outcomes[ending]]] : []));
+const totalOf = (outcomes: OutcomeCounts): number => countsOf(outcomes).reduce((sum, [, count]) => sum + count, 0);
+
+export class SummaryFigure implements Figure {
+  readonly styles = [rowStyles, summaryStyles];
+  readonly #scene: Scene;
+  readonly #pick: (query: string) => void;
+  readonly #slices = new Slices(() => this.#slices.busy || this.#scene.host.requestUpdate());
+  #summed: unknown[] = [];
+  #done?: { summary: DeskSummary; periods: Period[]; reader?: string };
+
+  constructor(scene: Scene, pick: (query: string) => void) {
+    this.#scene = scene;
+    this.#pick = pick;
+  }
+
+  get running(): Promise<void> | undefined {
+    return this.#slices.running;
+  }
+
+  render(): unknown {
+    const { timeline, words, host, hasOlder } = this.#scene;
+    const inputs = [timeline, timeline.size, timeline.revision, words];
+    // A count under way is finished first, or a busy desk would never get one.
+    if (!this.#slices.busy && !sameItems(inputs, this.#summed)) {
+      this.#summed = inputs;
+      this.#slices.start(this.#sum());
+    }
+    const done = this.#done?.reader === host.settings.readAs ? this.#done : undefined;
+    const say = this.#say;
+    return html`<div part="summary" class="summary" aria-busy=${!done}>
+      <header role="none">
+        <h2>${say('summary')}</h2>
+        <p part="coverage" class="muted">${done ? this.#coverage(done.summary) : words.say('loading')}${hasOlder ? html`<br />${say('summaryPartial')}` : nothing}</p>
+      </header>
+      ${done?.summary.rows ? [this.#renderAttention(done.summary), this.#renderOutcomes(done.summary, done.periods), this.#renderMembers(done.summary)] : nothing}
+    </div>`;
+  }
+
+  get #say(): Say<typeof SUMMARY_STRINGS> {
+    return this.#scene.words.speaker(SUMMARY_STRINGS);
+  }
+
+  *#sum(): Generator<unknown> {
+    const { timeline, words, host } = this.#scene;
+    const [summary, viewer, reader] = [new DeskSummary(), host.reader, host.settings.readAs];
+    for (const group of timeline.groups)
+      for (const entry of timeline.entriesOf(group, viewer)) yield summary.add(entry);
+    this.#done = { summary, reader, periods: summary.periods(words.options.timeZone, MOST_PERIODS) };
+  }
+
+  #coverage({ episodes, firstMillis, lastMillis }: DeskSummary): string {
+    const [from, to] = [firstMillis, lastMillis].map((millis) => millis && this.#scene.words.day(millis));
+    const span = from && to && (from === to ? from : this.#say('summarySpan', { from, to }));
+    return [this.#say('summaryEpisodes', { count: episodes }), span].filter(Boolean).join(' · ');
+  }
+
+  #renderFigure(query: string, content: unknown, className = '', label?: string): TemplateResult {
+    return html`<button part="figure" class="figure ${className}" data-query=${query} title=${label ?? nothing} aria-label=${label ?? nothing} @click=${() => this.#pick(query)}>${content}</button>`;
+  }
+
+  #renderAttention({ outcomes, unanswered, failedTurns }: DeskSummary): TemplateResult {
+    const say = this.#say;
+    const needs: [count: number | undefined, keyof typeof SUMMARY_STRINGS, query: string, Icon, accent: Outcome][] = [
+      [outcomes.deadlocked, 'summaryDeadlocks', 'outcome:deadlocked', OUTCOMES.deadlocked.icon, 'deadlocked'],
+      [unanswered, 'summaryUnanswered', 'is:unanswered', CircleSlash, 'exhausted'],
+      [failedTurns, 'summaryFailedTurns', 'is:failed', TriangleAlert, 'failed'],
+    ];
+    const items = needs.flatMap(([count, label, query, shapes, accent]) =>
+      count
+        ? html`<li>${this.#renderFigure(query, [icon(shapes), say(label, { count })], `outcome-${accent}`)}</li>`
+        : [],
+    );
+    return html`<section part="attention" class="attention">
+      <h3>${say('summaryAttention')}</h3>
+      ${items.length ? html`<ul>${items}</ul>` : html`<p class="muted">${say('summaryCalm')}</p>`}
+    </section>`;
+  }
+
+  #counted([ending, count]: [Ending, number]): string {
+    return this.#say('summaryCount', {
+      count,
+      what: ending === 'none' ? this.#say('summaryNoOutcome') : this.#scene.words.say(ending),
+    });
+  }
+
+  #renderOutcomes({ outcomes, episodes }: DeskSummary, periods: Period[]): unknown {
+    if (!episodes) return nothing;
+    const tally = countsOf(outcomes).map(([ending, count]) => {
+      const shapes = ending === 'none' ? CircleDashed : OUTCOMES[ending].icon;
+      return html`<li>${this.#renderFigure(`outcome:${ending}`, [icon(shapes), this.#counted([ending, count])], `outcome-${ending}`)}</li>`;
+    });
+    return html`<section part="outcomes">
+      <h3>${this.#say('summaryOutcomes')}</h3>
+      <ul class="tally">${tally}</ul>
+      ${periods.length > 1 ? this.#renderChart(periods) : nothing}
+    </section>`;
+  }
+
+  #renderChart(periods: Period[]): TemplateResult {
+    const { words } = this.#scene;
+    const tallest = Math.max(...periods.map(({ outcomes }) => totalOf(outcomes)));
+    const inHours = periods[0].query.includes('T');
+    const whenOf = ({ startMillis }: Period): string => (inHours ? words.moment(startMillis) : words.day(startMillis));
+    const bars = periods.map((period) => {
+      const counts = countsOf(period.outcomes);
+      if (!counts.length) return html`<span></span>`;
+      let top = tallest;
+      const parts = counts.map(
+        ([ending, count]) => svg`<rect class="outcome-${ending}" width="1" y=${(top -= count)} height=${count} />`,
+      );
+      const label = this.#say('summaryPeriod', {
+        when: whenOf(period),
+        counts: words.list(counts.map((each) => this.#counted(each))),
+      });
+      return this.#renderFigure(
+        period.query,
+        html`<svg viewBox="0 0 1 ${tallest}" preserveAspectRatio="none" aria-hidden="true">${parts}</svg>`,
+        '',
+        label,
+      );
+    });
+    return html`<div class="chart">${bars}</div>
+      <div class="axis muted" aria-hidden="true"><span>${whenOf(periods[0])}</span><span>${whenOf(periods.at(-1)!)}</span></div>`;
+  }
+
+  #renderMembers({ members }: DeskSummary): unknown {
+    if (!members.size) return nothing;
+    return html`<section part="members" class="members">
+      <h3>${this.#say('summaryMembers')}</h3>
+      <ul>${Array.from(members, ([id, member]) => this.#renderMember(id, member))}</ul>
+    </section>`;
+  }
+
+  #renderMember(id: string, { turns, moves, carried }: MemberSummary): TemplateResult {
+    const { words } = this.#scene;
+    const from = filterText('from', id);
+    const tally = MOVE_KINDS.flatMap((move) => {
+      const count = moves[move];
+      const label = count && this.#say('summaryCount', { count, what: words.say(move) });
+      return label
+        ? this.#renderFigure(
+            `${from} move:${move}`,
+            [icon(MOVES[move].icon), words.number(count)],
+            `move-${move}`,
+            label,
+          )
+        : [];
+    });
+    return html`<li class="member">
+      ${renderAvatar(id, words)}
+      ${this.#renderFigure(from, html`${renderAuthor(words.name(id))} <span class="muted">${words.say('turns', { count: turns })}</span>`, 'name')}
+      <div class="tally">${tally}</div>
+      ${moves.propose ? this.#renderFigure(`${from} is:carried`, this.#say('summaryCarried', { carried, count: moves.propose }), 'muted') : nothing}
+    </li>`;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Phrase } from '../../model/strings.js';
+
+export const SUMMARY_STRINGS = {
+  summary: 'Summary',
+  summaryEpisodes: { one: '{count} episode', other: '{count} episodes' },
+  summarySpan: '{from} to {to}',
+  summaryPartial: 'Older rows are not loaded, and are not counted.',
+  summaryAttention: 'Needs a person',
+  summaryCalm: 'No deadlocks, unanswered referrals or failed turns.',
+  summaryDeadlocks: { one: '{count} deadlock', other: '{count} deadlocks' },
+  summaryUnanswered: { one: '{count} unanswered referral', other: '{count} unanswered referrals' },
+  summaryFailedTurns: { one: '{count} failed turn', other: '{count} failed turns' },
+  summaryOutcomes: 'Outcomes',
+  summaryNoOutcome: 'no outcome',
+  summaryCount: '{count} {what}',
+  summaryPeriod: '{when}: {counts}',
+  summaryMembers: 'Members',
+  summaryCarried: { one: '{carried} of {count} proposal carried', other: '{carried} of {count} proposals carried' },
+} satisfies Record<string, Phrase>;

@@ -1,0 +1,27 @@
+import { episodeIdAmong } from '../../model/read-row.js';
+import { FigureElement, type Figure } from '../base/figure-element.js';
+import type { Scene } from '../row/scene.js';
+
+/**
+ * One episode as a map: members as lanes, turns as marks, and cites, asides and referrals drawn between them.
+ * @tag hive-episode-map
+ * @fires {HiveNavigateEvent} hive-navigate - The reader picked a mark. Cancelable.
+ * @fires {HiveErrorEvent} hive-error - A row could not be read.
+ * @csspart lane - A lane's name.
+ * @csspart mark - A row's mark, with `data-row`.
+ */
+export class HiveEpisodeMap extends FigureElement {
+  protected override async loadFigure(scene: Scene): Promise<Figure> {
+    return new (await import('./map-figure.js')).MapFigure(scene);
+  }
+
+  protected override defaultEpisodeId(): string {
+    return episodeIdAmong(this.messages);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hive-episode-map': HiveEpisodeMap;
+  }
+}

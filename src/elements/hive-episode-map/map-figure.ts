@@ -1,0 +1,183 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ArrowDownLeft, CircleSlash, MessageSquare, TriangleAlert } from 'lucide';
+import type { Episode } from '../../model/episode.js';
+import { audienceLabel, speakerName, stubLabel } from '../../model/labels.js';
+import { MOVES, type Icon } from '../../model/moves.js';
+import { isPrivate } from '../../model/privacy.js';
+import { readReferralSentence } from '../../model/sentences.js';
+import { showControls } from '../../text/controls.js';
+import type { Figure } from '../base/figure-element.js';
+import { shapesOf } from '../base/icon.js';
+import { gistOf } from '../episode/header.js';
+import type { Scene } from '../row/scene.js';
+import { MAP_STRINGS } from './map.strings.js';
+import { LANE_HEIGHT, mapStyles } from './map.styles.js';
+import { plotOf, type Link, type Mark, type Plot, type Point } from './plot.js';
+
+/** Marks are never closer than this: a long episode scrolls sideways. */
+const COLUMN_WIDTH = 28;
+/** With more links than this, all but those of the current mark are faint. */
+const CROWD = 40;
+
+const KINDS: Record<Mark['kind'], [shapes: Icon, accent: string]> = {
+  turn: [MessageSquare, ''],
+  failure: [TriangleAlert, 'outcome-failed'],
+  answer: [ArrowDownLeft, 'move-question'],
+  'no-answer': [CircleSlash, 'move-unknown'],
+};
+const LEGEND = { cite: 'mapCite', dissent: 'mapDissent', aside: 'mapAside', referral: 'mapReferral' } as const;
+
+const yOf = ({ lane }: Pick<Point, 'lane'>): number => (lane + 0.5) * LANE_HEIGHT;
+const xOf = ({ column }: Point, { marks }: Plot): string => `${((column + 0.5) / marks.length) * 100}%`;
+
+const classOf = ({ kind, from }: Link): string =>
+  `link ${kind} move-${{ cite: 'defer', dissent: from.row.hiveMove, aside: 'aside', referral: 'question' }[kind]}`;
+
+/** In columns across and pixels down. A link within one lane arches over it. */
+function pathOf({ from, to }: Link): string {
+  const [x1, x2, y1, y2] = [from.column + 0.5, to.column + 0.5, yOf(from), yOf(to)];
+  const [middle, arch] = [(x1 + x2) / 2, y1 === y2 ? LANE_HEIGHT * 0.6 : 0];
+  return `M${x1} ${y1}C${arch ? x1 : middle} ${y1 - arch} ${arch ? x2 : middle} ${y2 - arch} ${x2} ${y2}`;
+}
+
+export class MapFigure implements Figure {
+  readonly styles = [mapStyles];
+  readonly #scene: Scene;
+  #drawn?: { episode: Episode; words: object; plot: Plot };
+  /** The column of the mark that is pointed at or focused. */
+  #current?: number;
+  #tabStop = 0;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+  }
+
+  render(): unknown {
+    const { timeline, host, words } = this.#scene;
+    const episode = timeline.groups.length ? timeline.episodeOf(timeline.groups[0], host.viewer) : undefined;
+    if (episode && (episode !== this.#drawn?.episode || words !== this.#drawn.words))
+      this.#drawn = { episode, words, plot: plotOf(episode, words) };
+    const plot = episode && this.#drawn!.plot;
+    if (!plot?.marks.length) return html`<div class="caption muted">${words.speaker(MAP_STRINGS)('mapEmpty')}</div>`;
+    const current: Mark | undefined = plot.marks[this.#current ?? -1];
+    return html`<div class="map" role="group" aria-label=${words.say('map')}>
+        <div class="lanes muted" aria-hidden="true">
+          ${plot.lanes.map(({ name, isDesk }, lane) => html`<div part="lane" class="${isDesk ? 'desk' : ''} ${lane === current?.lane ? 'current' : ''}" title=${name}>${showControls(name)}</div>`)}
+        </div>
+        <div class="plot ${current ? 'tracing' : plot.links.length > CROWD ? 'crowded' : ''}">${this.#renderPlot(plot, current)}</div>
+      </div>
+      <div class="caption muted" aria-hidden="true">${current ? html`<bdi>${this.#describe(current)}: ${this.#gistOf(current)}</bdi>` : this.#renderLegend(plot)}</div>`;
+  }
+
+  #renderPlot(plot: Plot, current?: Mark): TemplateResult {
+    const { lanes, marks, links } = plot;
+    const height = lanes.length * LANE_HEIGHT;
+    const isLit = ({ from, to }: Link): boolean => from === current || to === current;
+    const tabStop = Math.min(this.#tabStop, marks.length - 1);
+    return html`<svg width=${marks.length * COLUMN_WIDTH} height=${height} role="none"
+      @keydown=${this.#onKey} @click=${this.#onPick} @pointerover=${this.#onEnter} @focusin=${this.#onEnter} @pointerleave=${this.#onLeave} @focusout=${this.#onLeave}>
+      ${lanes.map((_, lane) => svg`<line class="rule" x2="100%" y1=${yOf({ lane })} y2=${yOf({ lane })} />`)}
+      <svg viewBox="0 0 ${marks.length} ${height}" preserveAspectRatio="none" aria-hidden="true">
+        ${links.map((link) => svg`<path class="${classOf(link)}${isLit(link) ? ' lit' : ''}" d=${pathOf(link)} />`)}
+      </svg>
+      ${links.map(({ kind, to }) => (kind === 'aside' ? svg`<circle class="hearer move-aside" r="4" cx=${xOf(to, plot)} cy=${yOf(to)} />` : nothing))}
+      ${marks.map((mark) => guard([mark, mark.column === tabStop, this.#scene.hasOlder], () => this.#renderMark(mark, plot, mark.column === tabStop)))}
+    </svg>`;
+  }
+
+  #renderMark(mark: Mark, plot: Plot, isTabStop: boolean): TemplateResult {
+    const move = mark.kind === 'turn' ? mark.row.hiveMove : undefined;
+    const [shapes, accent] = move ? [MOVES[move].icon, `move-${move}`] : KINDS[mark.kind];
+    return svg`<svg x=${xOf(mark, plot)} y=${yOf(mark)} role="none">
+      <g part="mark" class="mark ${accent}" role="button" tabindex=${isTabStop ? 0 : -1} data-row=${mark.row.id} data-column=${mark.column} aria-label=${this.#describe(mark)}>
+        <circle class="halo" r="13.5" /><circle r="11" />
+        <g class="glyph" transform="scale(.54) translate(-12 -12)">${shapesOf(shapes)}</g>
+      </g>
+    </svg>`;
+  }
+
+  #renderLegend({ links }: Plot): unknown {
+    const say = this.#scene.words.speaker(MAP_STRINGS);
+    return Object.entries(LEGEND).map(([kind, label]) => {
+      const link = links.find((each) => each.kind === kind);
+      return (
+        link &&
+        html`<span><svg width="24" height="4"><path class=${classOf(link)} d="M1 2H23" /></svg>${say(label)}</span>`
+      );
+    });
+  }
+
+  #describe({ row, kind, lane }: Mark): string {
+    const { words } = this.#scene;
+    const { episode, plot } = this.#drawn!;
+    const number = this.#scene.turnNumber(row, episode);
+    const what = {
+      turn: [
+        row.hiveMove && row.hiveMove !== 'aside' && words.say(row.hiveMove),
+        isPrivate(row) && audienceLabel(row, words),
+      ],
+      failure: [words.say('failedTurn')],
+      answer: [speakerName(row, words)],
+      'no-answer': [words.say('noAnswer')],
+    }[kind];
+    return showControls(
+      [number && words.say('turn', { number }), plot.lanes[lane].name, ...what].filter(Boolean).join(', '),
+    );
+  }
+
+  #gistOf({ row }: Mark): string {
+    return row.elided
+      ? showControls(stubLabel(row, this.#scene.words))
+      : gistOf(readReferralSentence(row)?.text || row.text);
+  }
+
+  #markOf({ target }: Event): Mark | undefined {
+    const column = (target as Element).closest<SVGElement>('.mark')?.dataset.column;
+    return column === undefined ? undefined : this.#drawn!.plot.marks[Number(column)];
+  }
+
+  readonly #onEnter = (event: Event): void => {
+    this.#current = this.#markOf(event)?.column;
+    if (event.type === 'focusin') this.#tabStop = this.#current ?? 0;
+    this.#scene.host.requestUpdate();
+  };
+
+  readonly #onLeave = (): void => {
+    this.#current = undefined;
+    this.#scene.host.requestUpdate();
+  };
+
+  readonly #onPick = (event: Event): void => {
+    const row = this.#markOf(event)?.row;
+    if (row) this.#scene.navigate({ episode: row.episodeId, row: row.id }, event);
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const mark = this.#markOf(event);
+    if (!mark) return;
+    const { host } = this.#scene;
+    const { marks } = this.#drawn!.plot;
+    const forwards = host.matches(':dir(rtl)') ? -1 : 1;
+    const nearestOn = (side: number): number | undefined => {
+      const distance = (each: Mark): number =>
+        Math.abs(each.lane - mark.lane) * marks.length + Math.abs(each.column - mark.column);
+      return marks
+        .filter((each) => Math.sign(each.lane - mark.lane) === side)
+        .sort((a, b) => distance(a) - distance(b))[0]?.column;
+    };
+    const moves: Record<string, () => number | undefined> = {
+      ArrowRight: () => mark.column + forwards,
+      ArrowLeft: () => mark.column - forwards,
+      ArrowDown: () => nearestOn(1),
+      ArrowUp: () => nearestOn(-1),
+      Home: () => 0,
+      End: () => marks.length - 1,
+    };
+    if (event.key === 'Enter' || event.key === ' ') this.#onPick(event);
+    else if (moves[event.key])
+      host.renderRoot.querySelector<SVGElement>(`[data-column="${moves[event.key]()}"]`)?.focus();
+    else return;
+    event.preventDefault();
+  };
+}

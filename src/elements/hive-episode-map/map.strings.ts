@@ -1,0 +1,9 @@
+import type { Phrase } from '../../model/strings.js';
+
+export const MAP_STRINGS = {
+  mapEmpty: 'No turns to draw yet.',
+  mapCite: 'rests on',
+  mapDissent: 'disputes',
+  mapAside: 'sent privately to',
+  mapReferral: 'asked another desk',
+} satisfies Record<string, Phrase>;

@@ -1,0 +1,40 @@
+import { css } from 'lit';
+
+export const LANE_HEIGHT = 32;
+
+export const mapStyles = css`
+  .map { display: flex; padding: var(--_space) calc(var(--_space) * 2) 0; }
+  .lanes { flex: none; max-width: 32%; padding-inline-end: calc(var(--_space) * 1.5); }
+  .lanes div { height: ${LANE_HEIGHT}px; overflow: hidden; line-height: ${LANE_HEIGHT}px; text-overflow: ellipsis; white-space: nowrap; }
+  .lanes .desk { font-style: italic; }
+  .lanes .current { color: var(--_text); }
+  .plot { flex: 1; min-width: 0; overflow: auto hidden; scrollbar-width: thin; }
+  .plot > svg { display: block; min-width: 100%; }
+  .plot > svg:dir(rtl), .mark:dir(rtl) { scale: -1 1; }
+  svg svg { overflow: visible; }
+
+  .rule { stroke: var(--_border); }
+  .link { fill: none; stroke: var(--_muted); stroke-width: 1.2; vector-effect: non-scaling-stroke; opacity: 0.6; }
+  .link:not(.cite) { stroke: var(--_accent); stroke-width: 1.5; opacity: 0.9; }
+  .link.aside { stroke-dasharray: 3 3; }
+  .link.referral { stroke-dasharray: 1 4; stroke-linecap: round; stroke-width: 2; }
+  .link.dissent { stroke-dasharray: 9 3; }
+  .plot .link.lit { stroke-width: 2; opacity: 1; }
+  .crowded .link:not(.lit), .tracing .link:not(.lit) { opacity: 0.22; }
+  .hearer { fill: var(--_surface); stroke: var(--_accent); stroke-width: 1.5; }
+
+  .mark { color: var(--_accent); cursor: pointer; outline: 0; }
+  .mark > circle { fill: color-mix(in srgb, var(--_accent) 12%, var(--_surface)); stroke: currentColor; }
+  .mark.move-commit > circle { fill: var(--_accent); stroke: var(--_accent); }
+  .mark.move-commit { color: var(--_surface); }
+  .mark > .halo.halo { fill: transparent; stroke: none; }
+  .mark:is(:hover, :focus-visible) > .halo.halo { stroke: var(--_focus); stroke-width: 2; }
+  .glyph { fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
+
+  .caption { display: flex; flex-wrap: wrap; align-items: center; gap: 0 1.4em; min-height: 2.6em; padding-inline: calc(var(--_space) * 2); }
+  .caption > span { display: flex; align-items: center; gap: 0.5em; }
+  .caption > bdi { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  @media (forced-colors: active) {
+    .plot, .caption svg { forced-color-adjust: none; }
+  }
+`;

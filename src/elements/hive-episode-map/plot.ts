@@ -1,0 +1,90 @@
+// Where each mark and line of an episode's map goes. No DOM.
+import { isDissent, linksOf } from '../../model/chain.js';
+import type { Episode } from '../../model/episode.js';
+import { authorName } from '../../model/labels.js';
+import { audienceOf } from '../../model/privacy.js';
+import { isAnswered } from '../../model/referrals.js';
+import { isByHost, readFailure } from '../../model/sentences.js';
+import type { MessageView } from '../../model/types.js';
+import type { Wording } from '../../model/wording.js';
+import { hangingOf, isShownElsewhere } from '../list/hanging.js';
+
+export interface Lane {
+  name: string;
+  isDesk: boolean;
+}
+
+export interface Point {
+  column: number;
+  lane: number;
+}
+
+export interface Mark extends Point {
+  row: MessageView;
+  kind: 'turn' | 'failure' | 'answer' | 'no-answer';
+}
+
+export interface Link {
+  from: Mark;
+  to: Point;
+  kind: 'cite' | 'dissent' | 'aside' | 'referral';
+}
+
+export interface Plot {
+  lanes: Lane[];
+  /** A column each, in order. */
+  marks: Mark[];
+  links: Link[];
+}
+
+export function plotOf(episode: Episode, words: Wording): Plot {
+  const [marks, links] = [[] as Mark[], [] as Link[]];
+  const lanes = new Map<string, Lane & { at: number }>();
+  const laneOf = (key: string, name: string, isDesk = false): number => {
+    if (!lanes.has(key)) lanes.set(key, { name, isDesk, at: lanes.size });
+    return lanes.get(key)!.at;
+  };
+  const agentLane = (id: string): number => laneOf(`@${id}`, words.name(id));
+  const markOf = new Map<string, Mark>();
+  const add = (row: MessageView, lane: number, kind: Mark['kind']): Mark => {
+    marks.push({ row, lane, kind, column: marks.length });
+    return markOf.set(row.id, marks.at(-1)!).get(row.id)!;
+  };
+
+  episode.members.forEach(agentLane);
+  for (const row of episode.rows) {
+    if (isShownElsewhere(row.id, episode) || row.unreadable) continue;
+    const referrals = hangingOf(episode).at.get(row.id) ?? [];
+    const failed = readFailure(row)?.agentId;
+    const speaks = failed || (!isByHost(row) && referrals[0]?.lines[0].row !== row);
+    const lane =
+      speaks && (row.byPerson ? laneOf(`!${row.author}`, authorName(row, words)) : agentLane(failed ?? row.author));
+    const from = typeof lane === 'number' ? add(row, lane, failed ? 'failure' : 'turn') : undefined;
+    if (from)
+      links.push(
+        ...audienceOf(row).map((id): Link => ({
+          from,
+          to: { column: from.column, lane: agentLane(id) },
+          kind: 'aside',
+        })),
+      );
+    for (const referral of referrals) {
+      const desk = words.deskName(referral);
+      const to = add(
+        referral.lines.at(-1)!.row,
+        laneOf(`#${desk}`, desk, true),
+        isAnswered(referral) ? 'answer' : 'no-answer',
+      );
+      for (const line of referral.lines) markOf.set(line.row.id, to);
+      if (from) links.push({ from, to, kind: 'referral' });
+    }
+  }
+  for (const from of marks) {
+    for (const id of new Set(linksOf(from.row))) {
+      const to = markOf.get(id);
+      const opposes = isDissent(from.row) && id === from.row.target;
+      if (to && to !== from) links.push({ from, to, kind: opposes ? 'dissent' : 'cite' });
+    }
+  }
+  return { lanes: [...lanes.values()], marks, links };
+}

@@ -1,0 +1,70 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { readReferrals, readThread } from '../../model/referrals.js';
+import type { MessageView } from '../../model/types.js';
+import { baseStyles } from '../base/base.styles.js';
+import { HiveElement } from '../base/hive-element.js';
+import { markdownStyles } from '../markdown/markdown.styles.js';
+import { renderRow } from '../row/row.js';
+import { rowStyles } from '../row/row.styles.js';
+import { renderAnnouncer, Scene } from '../row/scene.js';
+
+/**
+ * One row: who said what, in which role and to whom.
+ * @tag hive-message
+ * @fires {HiveNavigateEvent} hive-navigate - The reader followed a cite or a referral's link. Cancelable.
+ * @fires {HiveErrorEvent} hive-error - The row could not be read.
+ * @csspart row - The row, with `data-id`. Its inline-start border is the stripe. Also named `move-commit` and so on.
+ * @csspart badge - The move's badge. Also named `move-commit` and so on.
+ * @csspart avatar - The author's initials or picture.
+ * @csspart author - The author's name.
+ * @csspart audience - The `aside between …` label.
+ * @csspart topic - The `#topic`.
+ * @csspart cite - A link to a row that this one cites or answers.
+ * @csspart time - When it was written.
+ * @csspart action - A small control. Also named `action-source` or `action-link`.
+ * @csspart body - The text.
+ * @csspart fold - The button that unfolds a long text.
+ * @csspart source - The exact source, shown in place of the text.
+ * @csspart stub - What stands for a text that this viewer may not read.
+ * @csspart steps - The tool steps.
+ * @csspart step - One tool step.
+ * @csspart referral - A question to another desk.
+ * @csspart referral-answer - Its answer, or the host's word that there was none.
+ * @csspart report - The host's report of an outcome.
+ * @csspart notice - What stands for a row that could not be read or loaded.
+ */
+export class HiveMessage extends HiveElement {
+  static override styles = [baseStyles, markdownStyles, rowStyles];
+
+  /** The row. */
+  @property({ attribute: false }) message?: MessageView;
+  /** The referral rows that hang under it. */
+  @property({ attribute: false }) thread?: readonly MessageView[];
+
+  readonly #scene = new Scene(this);
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    super.willUpdate(changed);
+    if (!changed.has('message') && !changed.has('thread')) return;
+    const isGiven = this.message !== undefined && this.message !== null;
+    this.#scene.read(isGiven ? [this.message, ...(Array.isArray(this.thread) ? this.thread : [])] : []);
+  }
+
+  protected override render(): unknown {
+    const scene = this.#scene;
+    const [row, ...thread] = Array.from({ length: scene.timeline.size }, (_, at) =>
+      scene.timeline.rowAt(at, this.viewer),
+    );
+    if (!row) return nothing;
+    const own = readReferrals([row], () => false);
+    const referrals = own.length ? readThread(row, [row, ...thread]) : readThread(row, thread);
+    return html`<div class=${this.rootClass('fluid')}>${renderRow(scene, row, { referrals })}${renderAnnouncer(scene)}</div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hive-message': HiveMessage;
+  }
+}

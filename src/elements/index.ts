@@ -1,0 +1,39 @@
+import { define } from './define.js';
+import { HiveDeskIndicator } from './hive-desk-indicator/hive-desk-indicator.js';
+import { HiveDeskSummary } from './hive-desk-summary/hive-desk-summary.js';
+import { HiveEpisodeMap } from './hive-episode-map/hive-episode-map.js';
+import { HiveEpisode } from './hive-episode/hive-episode.js';
+import { HiveMessage } from './hive-message/hive-message.js';
+import { HiveMoveBadge } from './hive-move-badge/hive-move-badge.js';
+import { HiveProvider } from './hive-provider/hive-provider.js';
+import { HiveTranscript } from './hive-transcript/hive-transcript.js';
+
+// Outermost first, so that an element already in the page finds the settings of those round it.
+define({
+  'hive-provider': HiveProvider,
+  'hive-transcript': HiveTranscript,
+  'hive-episode': HiveEpisode,
+  'hive-message': HiveMessage,
+  'hive-episode-map': HiveEpisodeMap,
+  'hive-desk-summary': HiveDeskSummary,
+  'hive-move-badge': HiveMoveBadge,
+  'hive-desk-indicator': HiveDeskIndicator,
+});
+
+export {
+  HiveDeskIndicator,
+  HiveDeskSummary,
+  HiveEpisode,
+  HiveEpisodeMap,
+  HiveMessage,
+  HiveMoveBadge,
+  HiveProvider,
+  HiveTranscript,
+};
+export type { Episode } from '../model/episode.js';
+export type { HiveMoveKind, Outcome } from '../model/moves.js';
+export type { Phrase } from '../model/strings.js';
+export type * from '../model/types.js';
+export type { Strings } from './all-strings.js';
+export { settingsContext, type RowHook, type Settings } from './base/settings.js';
+export * from './events.js';

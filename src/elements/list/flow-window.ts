@@ -1,0 +1,317 @@
+// Draws only the lines of a long list that are near the screen. It knows nothing of what they are.
+import { ancestorsOf, isPrinting } from '../base/page.js';
+import { clamp, endOf, rangeFor, spotOf, topFor, type Layout, type Range, type Reach, type Spot } from './geometry.js';
+import { scaleOf, scrollBy, scrollerOf, viewOf, type View } from './scroller.js';
+
+export interface Lines {
+  readonly count: number;
+  keyAt(index: number): string;
+  /** Where a line is now, or the one that stands for it, or -1. */
+  indexOf(key: string): number;
+  /** False for a line that others may come between and its neighbours, which must not keep the reader's place. */
+  isSteady(index: number): boolean;
+  /** Makes the content hold the lines from `start` up to `end`, and gives their elements. */
+  draw(start: number, end: number): HTMLElement[];
+  /** Called after every scroll and draw, when the layout is clean. */
+  settled(drew: boolean): void;
+}
+
+/** The browser's work is per frame, so scrolling leaves the DOM alone until little is left, then changes it once. */
+const GOING_UP: Reach = { up: 300, down: 0, most: 1500 };
+const GOING_DOWN: Reach = { up: 0, down: 300, most: 1500 };
+const RESTING: Reach = { up: 0, down: 0, most: 30 };
+/** Browsers cap a box at 17 million pixels or so; past this, the lines not drawn are given less room each. */
+const TALLEST = 6e6;
+/** A place this many lines from those drawn is reached by drawing on; any further, by starting afresh. */
+const NEARBY = 20;
+const FIRST_LINES = 5;
+
+export class FlowWindow {
+  /** The end where new lines come. A reader who is there stays there. */
+  liveEdge?: 'start' | 'end';
+  /** Off, every line is drawn. */
+  windowing = true;
+
+  readonly #lines: Lines;
+  #viewport!: HTMLElement;
+  #content!: HTMLElement;
+  #scroller?: Element;
+  #view: View = { top: 0, height: 0 };
+  #layout: Layout = { count: 0, start: 0, placed: [], width: 0, height: 0, above: 0, below: 0 };
+  #elements: HTMLElement[] = [];
+  #lineHeight = 80;
+  /** Where to be after the next refresh. It waits here while the list is hidden or detached. */
+  #next?: Spot;
+  /** Room is kept under the last line, so that closing it does not pull it down the screen. */
+  #padded = false;
+  #watching?: AbortController;
+  #frame = 0;
+
+  constructor(lines: Lines) {
+    this.#lines = lines;
+  }
+
+  /** `content` is in normal flow between two empty boxes, which stand for the lines not drawn. */
+  connect(viewport: HTMLElement, content: HTMLElement): void {
+    if (this.#watching) return;
+    [this.#viewport, this.#content] = [viewport, content];
+    const { signal } = (this.#watching = new AbortController());
+    // Scroll events neither bubble nor leave a shadow root.
+    for (const box of [viewport, ...ancestorsOf(viewport), window]) {
+      box.addEventListener('scroll', () => this.#onScroll(), { passive: true, signal });
+    }
+    addEventListener('resize', () => this.#onResize(), { signal });
+    const sizes = new ResizeObserver(() => this.#onResize());
+    sizes.observe(viewport);
+    sizes.observe(content);
+    signal.onabort = () => sizes.disconnect();
+  }
+
+  disconnect(): void {
+    this.#park();
+    this.#watching?.abort();
+    this.#watching = undefined;
+    cancelAnimationFrame(this.#frame);
+  }
+
+  /** Notes where the reader is. Call it before the lines, or anything above them, change. */
+  hold(): void {
+    if (this.#scroller && this.#isShown()) this.#next ??= spotOf(this.#layout, this.#look(), this.liveEdge);
+  }
+
+  /** Draws the lines as they now are, and keeps the reader's place. */
+  refresh(): void {
+    if (this.#isShown()) return this.#place(this.#next ?? { at: 'start' }, RESTING);
+    // Size 0 is not a measurement: bring a few lines up to date, and wait to be shown.
+    this.#park();
+    const { count } = this.#lines;
+    const start = this.windowing ? clamp(this.#layout.start, 0, count - FIRST_LINES) : 0;
+    this.#lines.draw(start, this.windowing ? Math.min(count, start + FIRST_LINES) : count);
+  }
+
+  /** Draws every line without a look at the screen, for the printer. The next refresh goes back to the reader's place. */
+  drawAll(): void {
+    this.#park();
+    this.#setRoom(0, 0);
+    this.#lines.draw(0, this.#lines.count);
+  }
+
+  /** Makes the next refresh go to an end. */
+  goTo(end: 'start' | 'end'): void {
+    this.#next = end === 'end' ? { at: end, gap: 0 } : { at: end };
+  }
+
+  /** Makes the next refresh leave a drawn line where it is on screen. */
+  keep(key: string): void {
+    const at = this.#layout.placed.findIndex((line) => line.key === key);
+    if (at < 0 || !this.#scroller) return;
+    this.#next = {
+      at: 'line',
+      key,
+      index: this.#layout.start + at,
+      offset: this.#layout.placed[at].top - this.#look().top,
+    };
+    this.#padded = true;
+  }
+
+  /** Scrolls no further than it takes to show a drawn line whole, and brings any other near the top. */
+  show(key: string): void {
+    const find = (): Layout['placed'][0] | undefined => this.#layout.placed.find((line) => line.key === key);
+    const line = this.#scroller && find();
+    const { top, height } = line ? this.#look() : this.#view;
+    const offset = line ? clamp(line.top - top, 0, height - (line.bottom - line.top)) : height / 5;
+    this.#next = { at: 'line', key, index: this.#lines.indexOf(key), offset };
+    this.refresh();
+    // Its height was not known until it was drawn.
+    if (!line && this.#scroller && find()) this.show(key);
+  }
+
+  /** The keys of the lines on screen. */
+  get visible(): string[] {
+    const { top, height } = this.#view;
+    const shown = this.#layout.placed.filter(
+      (line) => line.bottom > Math.max(top, line.top) + 1 && line.top < top + height,
+    );
+    return this.#scroller ? shown.map(({ key }) => key) : [];
+  }
+
+  /** Whether an end of the list is on screen, or within half a screen of it. */
+  isNear(end: 'start' | 'end'): boolean {
+    const { above, height, below } = this.#layout;
+    const distance = (end === 'start' ? -above : height + below) - this.#view.top - this.#view.height / 2;
+    return Boolean(this.#scroller) && Math.abs(distance) <= this.#view.height;
+  }
+
+  #isShown(): boolean {
+    return Boolean(this.#watching) && this.#viewport.offsetWidth > 0;
+  }
+
+  /** A screen that has just changed its height is judged as it was, so that a reader at the end stays there. */
+  #look(): View {
+    return (this.#view = { top: viewOf(this.#scroller!, this.#content).top, height: this.#view.height });
+  }
+
+  /** A hidden or moved box forgets how far it was scrolled. */
+  #park(): void {
+    if (this.#scroller) this.#next ??= spotOf(this.#layout, this.#view, this.liveEdge);
+    this.#scroller = undefined;
+  }
+
+  #onScroll(): void {
+    if (!this.#scroller || this.#next) return;
+    const was = this.#view.top;
+    const view = this.#look();
+    if (Math.abs(view.top - was) < 1) return;
+    this.#padded = false;
+    const reach = view.top < was ? GOING_UP : GOING_DOWN;
+    const range = this.windowing && rangeFor(this.#layout, view, reach);
+    const spot = range && spotOf(this.#layout, view, this.liveEdge);
+    if (!spot) this.#lines.settled(false);
+    else if (spot.at === 'line' && spot.key) this.#place(spot, reach, range);
+    else this.#place(spot, RESTING);
+  }
+
+  #onResize(): void {
+    if (!this.#isShown()) return this.#park();
+    const [scroller, content, { width, height }] = [this.#scroller, this.#content, this.#layout];
+    if (scroller && !this.#next) {
+      const same = content.offsetWidth === width && Math.abs(content.offsetHeight - height) < 1;
+      if (same && viewOf(scroller, content).height === this.#view.height) return;
+      const spot = spotOf(this.#layout, this.#look(), this.liveEdge);
+      this.#measure(this.#layout.start, this.#elements);
+      if (spot.at === 'line' ? spot.key : spot.at === 'end' && endOf(this.#layout) === this.#layout.count) {
+        this.#scrollTo(topFor(spot, this.#layout, viewOf(scroller, content)));
+      }
+      this.#view = viewOf(scroller, content);
+    }
+    // To change a size from here would raise "ResizeObserver loop" on the page, so drawing waits for a frame.
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      this.hold();
+      if (!isPrinting()) this.refresh();
+    });
+  }
+
+  #place(wanted: Spot, reach: Reach, known?: Range): void {
+    this.#next = undefined;
+    let spot = this.#resolve(wanted);
+    let range: Range | undefined = known ?? this.#rangeRound(spot);
+    let top = 0;
+    const opening = !this.#layout.placed.length;
+    for (let pass = 0; range; pass++) {
+      const index = this.#indexOf(spot);
+      this.#draw(Math.min(range[0], index), Math.min(Math.max(range[1], index + 1), this.#lines.count), !known);
+      // A list further down a page must not drag the page to its end.
+      if (opening && !pass && this.#isBelowThePage())
+        [spot, range] = [{ at: 'start' }, this.#rangeRound({ at: 'start' })];
+      else {
+        top = topFor(spot, this.#layout, this.#view);
+        const next: Range | undefined = this.windowing
+          ? rangeFor(this.#layout, { ...this.#view, top }, reach)
+          : undefined;
+        range = next && pass < 100 && String(next) !== String(range) ? next : undefined;
+      }
+    }
+    this.#settleAt(top);
+    this.#lines.settled(true);
+  }
+
+  #isBelowThePage(): boolean {
+    return this.#scroller !== this.#viewport && this.#view.top + this.#view.height < -this.#layout.above;
+  }
+
+  /** Finds a spot again among lines that may have changed. */
+  #resolve(spot: Spot): Spot {
+    const lines = this.#lines;
+    if (spot.at !== 'line') return spot;
+    if (!lines.count) return { at: 'start' };
+    const found = spot.key ? lines.indexOf(spot.key) : -1;
+    const index = found < 0 ? clamp(spot.index, 0, lines.count - 1) : found;
+    return { ...spot, index, offset: lines.keyAt(index) === spot.key ? spot.offset : Math.max(0, spot.offset) };
+  }
+
+  #indexOf(spot: Spot): number {
+    return spot.at === 'line' ? spot.index : spot.at === 'end' ? Math.max(0, this.#lines.count - 1) : 0;
+  }
+
+  /** The lines drawn now, wherever they have moved to, if a spot is near them; else a few at the spot. */
+  #rangeRound(spot: Spot): Range {
+    const { count } = this.#lines;
+    if (!this.windowing) return [0, count];
+    const { placed } = this.#layout;
+    const index = this.#indexOf(spot);
+    const at = Math.max(
+      0,
+      placed.findIndex(({ key }) => spot.at === 'line' && key === spot.key),
+    );
+    const found = placed.length ? this.#lines.indexOf(placed[at].key) : -1;
+    const [start, end] = [found - at, found - at + placed.length];
+    if (found >= 0 && index >= start - NEARBY && index < end + NEARBY) return [Math.max(0, start), end];
+    return [clamp(index, 0, count - FIRST_LINES), index + FIRST_LINES];
+  }
+
+  #draw(start: number, end: number, anew: boolean): void {
+    const elements = this.#lines.draw(start, end);
+    this.#setRoom(this.#layout.above || this.#roomFor(start), this.#roomFor(this.#lines.count - end));
+    this.#measure(start, elements);
+    if (anew) this.#scroller = scrollerOf(this.#viewport);
+    this.#view = viewOf(this.#scroller!, this.#content);
+    // The guess moves only when it is far out: each change of it shakes the scrollbar.
+    const each = this.#layout.height / elements.length;
+    if (anew && Math.abs(Math.log(each / this.#lineHeight)) > 0.4 && each > 10) this.#lineHeight = each;
+  }
+
+  #measure(start: number, elements: HTMLElement[]): void {
+    const [lines, content] = [this.#lines, this.#content];
+    const box = content.getBoundingClientRect();
+    const scale = scaleOf(content, box);
+    const placed = elements.map((element, at) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      const [key, steady] = [lines.keyAt(start + at), lines.isSteady(start + at)];
+      return { key, steady, top: (top - box.top) / scale, bottom: (bottom - box.top) / scale };
+    });
+    this.#elements = elements;
+    Object.assign(this.#layout, {
+      count: lines.count,
+      start,
+      placed,
+      width: content.offsetWidth,
+      height: box.height / scale,
+    });
+  }
+
+  /**
+   * Brings `top` to the top of the screen. Scrolling would fight the reader's wheel or finger, so the room above
+   * takes up the difference, for as long as it stays a fair guess at the lines that it stands for.
+   */
+  #settleAt(top: number): void {
+    const { count, start, above, height } = this.#layout;
+    const [fair, adjusted] = [this.#roomFor(start), above + this.#view.top - top];
+    const room = adjusted > fair / 2 && adjusted < fair * 2 ? adjusted : fair;
+    const below = this.#roomFor(count - endOf(this.#layout));
+    this.#setRoom(room, below);
+    this.#scrollTo(top);
+    if (!this.#padded || below || top - this.#view.top < 1) return;
+    this.#setRoom(room, top + this.#view.height - height);
+    this.#scrollTo(top);
+  }
+
+  #scrollTo(top: number): void {
+    const [scroller, content] = [this.#scroller!, this.#content];
+    this.#view = viewOf(scroller, content);
+    if (Math.abs(top - this.#view.top) < 0.5) return;
+    scrollBy(scroller, content, top - this.#view.top);
+    this.#view = viewOf(scroller, content);
+  }
+
+  #roomFor(lines: number): number {
+    return lines && lines * Math.min(this.#lineHeight, TALLEST / this.#lines.count);
+  }
+
+  #setRoom(above: number, below: number): void {
+    const [layout, content] = [this.#layout, this.#content];
+    if (above !== layout.above) (content.previousElementSibling as HTMLElement).style.height = `${above}px`;
+    if (below !== layout.below) (content.nextElementSibling as HTMLElement).style.height = `${below}px`;
+    Object.assign(layout, { above, below });
+  }
+}

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ArrowUpRight, CircleSlash } from 'lucide';
+import { audienceLabel } from '../../model/labels.js';
+import { isPrivate } from '../../model/privacy.js';
+import type { Referral, ReferralLine } from '../../model/referrals.js';
+import type { MessageView } from '../../model/types.js';
+import { showControls } from '../../text/controls.js';
+import { icon } from '../base/icon.js';
+import { renderBody } from './body.js';
+import { renderAuthor, renderAvatar, renderBadge, renderMeta } from './pieces.js';
+import type { Scene } from './scene.js';
+import { renderSteps } from './steps.js';
+
+export const renderAudience = (scene: Scene, row: MessageView): unknown =>
+  isPrivate(row)
+    ? html`<span part="audience" class="audience move-aside">${showControls(audienceLabel(row, scene.words))}</span>`
+    : nothing;
+
+function renderSpeaker(scene: Scene, { row, role, agentId }: ReferralLine, desk: string): unknown {
+  const { words } = scene;
+  const name = agentId && (row.byPerson ? agentId : words.name(agentId));
+  if (role === 'no-answer') {
+    const label = name ? words.say('noAnswerFrom', { name: showControls(name) }) : words.say('noAnswer');
+    return html`<span class="unanswered">${icon(CircleSlash)}${label}</span>`;
+  }
+  if (!name) return role === 'answer' ? renderAuthor(desk) : nothing;
+  return html`${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAvatar(agentId, words, row.byPerson)}${renderAuthor(name)}`;
+}
+
+function renderLine(scene: Scene, line: ReferralLine, { at }: Referral, desk: string): TemplateResult {
+  const { row, role, text } = line;
+  const said = html`${renderBody(scene, row, text)}${renderSteps(scene, row)}`;
+  const marked = scene.marked === row.id ? 'marked' : '';
+  // A question that no agent signs needs no line of its own above it.
+  if (role === 'question' && !line.agentId && !isPrivate(row)) {
+    return html`<div part="row" class="asked ${marked}" data-id=${row.id}><div>${said}</div>${renderMeta(scene, row, { since: at.atMillis })}</div>`;
+  }
+  return html`<div part=${role === 'question' ? 'row' : 'row referral-answer'} class="${role === 'question' ? '' : 'answer'} ${marked}" data-id=${row.id}>
+    <div class="head">
+      <span class="who">${renderSpeaker(scene, line, desk)}${renderAudience(scene, row)}</span>
+      ${renderMeta(scene, row, { since: at.atMillis })}
+    </div>
+    ${said}
+  </div>`;
+}
+
+/** A question to another desk, quoted, with its answer under it. While `live`, an answer may still come. */
+export function renderReferral(scene: Scene, referral: Referral, live = false): TemplateResult {
+  const { words } = scene;
+  const desk = showControls(words.deskName(referral));
+  const place = { desk: referral.deskId };
+  const href = referral.deskId && scene.href(place);
+  const heading = words.say('referredTo', { desk });
+  const open = referral.lines.every(({ role }) => role === 'question');
+  return html`<blockquote part="referral" class="referral">
+    <div class="referred muted">
+      ${icon(ArrowUpRight, 'pointing')}
+      ${href ? html`<a href=${href} @click=${(click: MouseEvent) => scene.navigate(place, click)}>${heading}</a>` : heading}
+    </div>
+    ${referral.lines.map((line) => renderLine(scene, line, referral, desk))}
+    ${open ? html`<div class="answer unanswered">${icon(CircleSlash)}${words.say(live ? 'noAnswerYet' : 'noAnswer')}</div>` : nothing}
+  </blockquote>`;
+}
