@@ -8,6 +8,7 @@ import { liveScene, opsSecondWeek } from './ops-second-week.js';
 import { otherDesks } from './other-desks.js';
 import { recordsOf, type JournalRecord } from './script.js';
 
+export { buildEpisode, buildRow, type EpisodePlan } from './builders.js';
 export { company, deskList, desks, members } from './company.js';
 export type { JournalRecord } from './script.js';
 
