@@ -165,10 +165,11 @@ export function readRow(source: unknown, index = 0): MessageView {
   return row;
 }
 
-const pick = <T extends object>(source: T, fields: object): T =>
-  Object.fromEntries(
-    Object.entries(source).filter(([key, value]) => Object.hasOwn(fields, key) && value !== undefined),
-  ) as T;
+function pick<T extends object>(source: T, fields: object): T {
+  const picked = {} as T;
+  for (const key in source) if (Object.hasOwn(fields, key) && source[key] !== undefined) picked[key] = source[key];
+  return picked;
+}
 
 const rowSpellings = spellingsOf(ROW_FIELDS);
 
@@ -178,9 +179,11 @@ export function knownFields(row: MessageView | Fields): MessageView {
   const copy: MessageView = { id: '', author: '', text: '' };
   for (const key in source) {
     const field = rowSpellings.get(key);
-    const given = field && (source[field[0]] ?? source[key]);
-    const value = given === null || given === undefined ? undefined : field![1](given);
-    if (value !== undefined) (copy as unknown as Fields)[field![0]] = value;
+    if (!field) continue;
+    const name = field[0];
+    const given = name === key ? source[key] : (source[name] ?? source[key]);
+    const value = given === null || given === undefined ? undefined : field[1](given);
+    if (value !== undefined) (copy as unknown as Fields)[name] = value;
   }
   if (copy.steps) copy.steps = copy.steps.map((each) => pick(each, STEP_FIELDS));
   if (copy.referral) copy.referral = pick(copy.referral, REFERRAL_FIELDS);

@@ -6,13 +6,13 @@ export const REPORT_AUTHOR = 'hive-report';
 export const FAILURE_AUTHOR = 'hive-failure';
 export const REFERRAL_AUTHOR = 'hive-referral';
 export const SYSTEM_AUTHOR = 'system';
+const HOST_AUTHORS = new Set([REPORT_AUTHOR, FAILURE_AUTHOR, REFERRAL_AUTHOR, SYSTEM_AUTHOR]);
 
 /** A person may sign with any name, so a reserved author counts only on a row that no person wrote. */
 export const isBy = (row: MessageView, author: string): boolean => row.author === author && !row.byPerson;
 
 /** Whether the host itself wrote the row. */
-export const isByHost = (row: MessageView): boolean =>
-  !row.byPerson && [REPORT_AUTHOR, FAILURE_AUTHOR, REFERRAL_AUTHOR, SYSTEM_AUTHOR].includes(row.author);
+export const isByHost = (row: MessageView): boolean => HOST_AUTHORS.has(row.author) && !row.byPerson;
 
 /** The row as it was written: a host may have put names for ids in `text`. */
 export const sourceOf = (row: MessageView): string => row.cueText ?? row.text;

@@ -1,5 +1,5 @@
 // The move grammar, `!kind [#topic] [>target] [^cite …] body`. It is parsed here and nowhere else.
-import { isMove, type HiveMoveKind } from '../model/moves.js';
+import { MOVE_KINDS, type HiveMoveKind } from '../model/moves.js';
 
 export interface Marker {
   move: HiveMoveKind;
@@ -14,14 +14,17 @@ export interface Marker {
 const EPISODE_MARKERS = ['surface', 'complete', 'broadcast'];
 const OTHER_MARKERS = ['pin', 'unpin'];
 
-const MARKER_OR_FENCE = /(?:^|\n)[ \t]*(?:!([a-z]+)(?!\S)|(`{3,}(?![^\n]*`)|~{3,}))/g;
-const QUALIFIER = /[ \t]+([#>^]\S*)/y;
-const ADDRESSEE = /[ \t]+@[\p{L}\p{N}_]+[,:]?(?!\S)/uy;
+const MOVES = new Map<string, HiveMoveKind>(
+  MOVE_KINDS.filter((move) => move !== 'unknown').map((move) => [move, move]),
+);
+const KINDS = [...MOVES.keys(), ...EPISODE_MARKERS, ...OTHER_MARKERS].join('|');
+
+const MARKER_OR_FENCE = new RegExp(`(?:^|\\n)[ \\t]*(?:!(${KINDS})(?!\\S)|(\`{3,}(?![^\\n]*\`)|~{3,}))`, 'g');
+const BLANKS = /[ \t]+(?=[#>^@])/y;
+const WORD = /\S+/y;
+const ADDRESSEE = /^@[\p{L}\p{N}_]+[,:]?$/u;
 const TOPIC = /\s#(\S+)/;
 const ROW_ID = /^\d+$/;
-
-const isKind = (word: string): boolean =>
-  (isMove(word) && word !== 'unknown') || EPISODE_MARKERS.includes(word) || OTHER_MARKERS.includes(word);
 
 /** Where the code block that `fence` opened at `from` ends. */
 function endOfFence(text: string, fence: string, from: number): number {
@@ -34,29 +37,31 @@ function endOfFence(text: string, fence: string, from: number): number {
 function findMarker(text: string): RegExpExecArray | undefined {
   MARKER_OR_FENCE.lastIndex = 0;
   for (let match; (match = MARKER_OR_FENCE.exec(text));) {
-    if (match[2]) MARKER_OR_FENCE.lastIndex = endOfFence(text, match[2], MARKER_OR_FENCE.lastIndex);
-    else if (isKind(match[1])) return match;
+    if (match[1]) return match;
+    MARKER_OR_FENCE.lastIndex = endOfFence(text, match[2], MARKER_OR_FENCE.lastIndex);
   }
   return undefined;
 }
 
-function wordAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+/** Where a sticky pattern's match from `at` ends, or 0. It builds no match: this runs for every word of every marker. */
+function endOf(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
-  return pattern.exec(text);
+  return pattern.test(text) ? pattern.lastIndex : 0;
 }
 
 /** The move that a text makes, if its first marker is one. */
 export function readMarker(text: string): Marker | undefined {
   const found = text.includes('!') ? findMarker(text) : undefined;
-  if (!found || !isMove(found[1])) return undefined;
-  const marker: Marker = { move: found[1], topic: undefined, target: undefined, cites: undefined, body: '' };
+  const move = found && MOVES.get(found[1]);
+  if (!move) return undefined;
+  const marker: Marker = { move, topic: undefined, target: undefined, cites: undefined, body: '' };
   let at = found.index + found[0].length;
-  for (;;) {
-    const match = wordAt(QUALIFIER, text, at) ?? (marker.move === 'aside' ? wordAt(ADDRESSEE, text, at) : null);
-    if (!match) break;
-    at += match[0].length;
-    const sign = match[1]?.[0];
-    const value = match[1]?.slice(1);
+  for (let start; (start = endOf(BLANKS, text, at));) {
+    const end = endOf(WORD, text, start);
+    const sign = text[start];
+    const value = text.slice(start + 1, end);
+    if (sign === '@' && (move !== 'aside' || !ADDRESSEE.test(sign + value))) break;
+    at = end;
     if (sign === '#') marker.topic ||= value || undefined;
     else if (sign === '>' && ROW_ID.test(value)) marker.target ??= value;
     else if (sign === '^' && ROW_ID.test(value) && !marker.cites?.includes(value)) {

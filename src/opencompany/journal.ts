@@ -6,7 +6,7 @@ import { deskCalled, GENERAL, isGeneral, listDesks, type DeskInfo, type Desks } 
 import { recordOf, reportOf } from './endings.js';
 import type { SentQuestion } from './exchanges.js';
 import { JsonLines, type Problem } from './json-lines.js';
-import { camelCased, stringIn } from './json.js';
+import { stringIn } from './json.js';
 import { Projector } from './projector.js';
 
 export interface JournalOptions {
@@ -26,7 +26,7 @@ const EPISODE_FRAMES = new Map<unknown, string>([
 ]);
 
 /** What a reply may have besides its speaker, text and thread. The last ones are for hosts that store the four fields. */
-const OPTIONAL_FIELDS = [
+const OPTIONAL_FIELDS = new Set([
   'steps',
   'audience',
   'episode',
@@ -36,7 +36,7 @@ const OPTIONAL_FIELDS = [
   'hive_move',
   'hiveMove',
   'elided',
-];
+]);
 
 /** The agents of a private chat, `dm:a+b`. */
 const participantsOf = (chat: string | undefined): string[] | undefined =>
@@ -57,6 +57,7 @@ export class Journal {
   readonly #unanswered = new Map<JournalDesk, Fields[]>();
   /** The questions still out, by the id of the record that sent them. */
   readonly #questions = new Map<string | undefined, SentQuestion>();
+  readonly #speakers = new Map<unknown, unknown>();
 
   constructor({ desks = [] }: JournalOptions = {}) {
     for (const desk of listDesks(desks)) this.#open(desk);
@@ -96,8 +97,8 @@ export class Journal {
     this.company ??= stringIn(record.company);
     if (event.kind === 'AgentReply') this.#addReply(event, seq, atMillis, line);
     else if (event.kind === 'OperatorMessage') this.#addMessage(event, seq, atMillis, line);
-    else if (event.kind === 'ReferralEnqueued') this.#addReferral(camelCased(event), readId(seq));
-    else if (EPISODE_FRAMES.has(event.kind)) this.#addEpisodeEvent(camelCased(event), readId(seq), atMillis);
+    else if (event.kind === 'ReferralEnqueued') this.#addReferral(event, readId(seq));
+    else if (EPISODE_FRAMES.has(event.kind)) this.#addEpisodeEvent(event, readId(seq), atMillis);
   }
 
   #open(info: DeskInfo): JournalDesk {
@@ -141,9 +142,9 @@ export class Journal {
 
   #addReply(event: Fields, id: unknown, atMillis: unknown, line: number): void {
     const chat = stringIn(event.chat_id ?? event.chatId);
-    const author = event.agent_id ?? event.agentId;
+    const author = this.#shared(event.agent_id ?? event.agentId);
     const row: Fields = { id, author, text: event.text, atMillis, parentId: event.parent };
-    for (const key of OPTIONAL_FIELDS) if (event[key] !== undefined) row[key] = event[key];
+    for (const key in event) if (OPTIONAL_FIELDS.has(key)) row[key] = event[key];
     const participants = participantsOf(chat);
     // An ask is stored off the desk, and belongs to the episode that it names.
     const home = participants && isObject(event.episode) ? this.#deskWith(readId(event.episode.id)) : undefined;
@@ -155,6 +156,12 @@ export class Journal {
     const desk = home ?? this.deskFor(chat);
     if (this.#unanswered.size) this.#claimMessages(desk, readId(event.parent));
     this.addRow(desk, row, line);
+  }
+
+  /** One string for each speaker, not one for each of a million rows. */
+  #shared(speaker: unknown): unknown {
+    if (!this.#speakers.has(speaker)) this.#speakers.set(speaker, speaker);
+    return this.#speakers.get(speaker);
   }
 
   #deskWith(episodeId = ''): JournalDesk | undefined {
@@ -175,24 +182,25 @@ export class Journal {
   }
 
   #addReferral(leg: Fields, id: string | undefined): void {
-    const from = this.deskFor(stringIn(leg.fromDesk));
-    if (from.name === from.id) from.name = stringIn(leg.fromDeskName) ?? from.id;
-    const under = readId(leg.triggerSequence);
+    const from = this.deskFor(stringIn(leg.from_desk));
+    if (from.name === from.id) from.name = stringIn(leg.from_desk_name) ?? from.id;
+    const under = readId(leg.trigger_sequence);
     if (leg.returning) {
       const question = this.#questions.get(readId(leg.answers));
       if (question) question.returned = true;
       this.#questions.delete(readId(leg.answers));
     } else if (under) {
-      const question = { under, asker: readId(leg.asker), deskId: readId(leg.toDesk), agentId: readId(leg.target) };
+      const question = { under, asker: readId(leg.asker), deskId: readId(leg.to_desk), agentId: readId(leg.target) };
       this.#questions.set(id, question);
       from.projector.ask(question);
     }
   }
 
   #addEpisodeEvent(event: Fields, id: string | undefined, atMillis: unknown): void {
-    const record = recordOf({ ...event, type: EPISODE_FRAMES.get(event.kind), atMillis });
+    const { kind, episode_id: episodeId, opened_by_seq: openedBySeq, reason, failure } = event;
+    const record = recordOf({ type: EPISODE_FRAMES.get(kind), episodeId, openedBySeq, reason, failure, atMillis });
     if (!record) return;
-    const desk = this.#deskWith(record.id) ?? this.deskFor(stringIn(event.chatId ?? event.hiveId));
+    const desk = this.#deskWith(record.id) ?? this.deskFor(stringIn(event.chat_id ?? event.hive_id));
     this.#claimMessages(desk, readId(record.openedBySeq));
     const { projector } = desk;
     projector.note(record);

@@ -1,8 +1,7 @@
 // Reads JSON Lines from bytes, however they are cut.
 import { parseJson } from './json.js';
 
-/** The longest line that is read, in characters. */
-export const MAX_LINE = 16 * 1024 * 1024;
+const MAX_LINE_BYTES = 16 * 1024 * 1024;
 
 /** Something wrong with one line. The cause never quotes it: it may be private. */
 export interface Problem {
@@ -11,11 +10,25 @@ export interface Problem {
   cause: string;
 }
 
+const LINE_FEED = 10;
+
+function joined(pieces: Uint8Array[], length: number): Uint8Array {
+  const whole = new Uint8Array(length);
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
 export class JsonLines {
+  /** Each line is decoded by itself, which drops any byte order mark and keeps plain lines at a byte a character. */
   readonly #decoder = new TextDecoder();
   #line = 1;
-  /** The start of a line whose end has not come, unless that line has been dealt with already. */
-  #held: string | undefined = '';
+  /** The start of a line whose end has not come. Of one that is too long, only the length is kept. */
+  #held: Uint8Array[] = [];
+  #heldBytes = 0;
 
   constructor(
     private readonly onValue: (value: unknown, line: number) => void,
@@ -23,49 +36,58 @@ export class JsonLines {
   ) {}
 
   write(chunk: Uint8Array | string): void {
-    const text = typeof chunk === 'string' ? chunk : this.#decoder.decode(chunk, { stream: true });
+    const bytes = typeof chunk === 'string' ? new TextEncoder().encode(chunk) : chunk;
     let start = 0;
-    for (let end; (end = text.indexOf('\n', start)) >= 0; start = end + 1) {
-      if (this.#held !== undefined) this.#read(this.#held + text.slice(start, end));
-      this.#held = '';
+    for (let end; (end = bytes.indexOf(LINE_FEED, start)) >= 0; start = end + 1) {
+      const piece = new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start);
+      if (this.#heldBytes || piece.length > MAX_LINE_BYTES) {
+        this.#hold(piece);
+        this.end();
+      } else this.#read(piece, true);
       this.#line++;
     }
-    if (this.#held === undefined) return;
-    this.#held += text.slice(start);
-    if (this.#held.length <= MAX_LINE) return;
-    this.#read(this.#held);
-    this.#held = undefined;
+    this.#hold(bytes.subarray(start));
   }
 
   /** No more for now: takes a last line that lacks only its line end, and waits for the rest of any other. */
   pause(): void {
-    if (this.#held?.trimEnd().endsWith('}') && this.#read(this.#held, false)) this.#held = '';
+    if (this.#heldBytes <= MAX_LINE_BYTES && this.#read(joined(this.#held, this.#heldBytes), false)) this.#release();
   }
 
-  /** No more at all. */
+  /** The line under way has ended. */
   end(): void {
-    if (this.#held) this.#read(this.#held);
-    this.#held = '';
+    if (this.#heldBytes > MAX_LINE_BYTES) this.#report('it is longer than 16 MB');
+    else this.#read(joined(this.#held, this.#heldBytes), true);
+    this.#release();
+  }
+
+  #hold(piece: Uint8Array): void {
+    this.#heldBytes += piece.length;
+    // A copy, since the writer may fill its buffer again.
+    if (this.#heldBytes <= MAX_LINE_BYTES) this.#held.push(new Uint8Array(piece));
+  }
+
+  #release(): void {
+    this.#held = [];
+    this.#heldBytes = 0;
+  }
+
+  #report(cause: string): void {
+    this.onProblem({ line: this.#line, cause });
   }
 
   /** Tells whether the line held a value. */
-  #read(text: string, whole = true): boolean {
-    const line = this.#line;
-    if (text.length > MAX_LINE) {
-      this.onProblem({ line, cause: 'it is longer than 16 MB' });
-      return false;
-    }
+  #read(bytes: Uint8Array, whole: boolean): boolean {
+    const text = this.#decoder.decode(bytes);
     let value: unknown;
     try {
-      // Trimming also drops the byte order mark that joining two files leaves inside them.
-      value = parseJson(text.trim());
+      value = text.trim() ? parseJson(text) : undefined;
     } catch {
-      if (whole && text.trim()) this.onProblem({ line, cause: 'it is not valid JSON' });
-      return false;
+      if (whole) this.#report('it is not valid JSON');
     }
-    if (text.includes('\uFFFD'))
-      this.onProblem({ line, cause: 'some of its characters are not UTF-8, and show as \uFFFD' });
-    this.onValue(value, line);
+    if (value === undefined) return false;
+    if (text.includes('\uFFFD')) this.#report('some of its characters are not UTF-8, and show as \uFFFD');
+    this.onValue(value, this.#line);
     return true;
   }
 }

@@ -4,9 +4,19 @@ import { isObject, readId, type Fields } from '../model/read-row.js';
 /** A key's value of 16 digits or more. A quote after a word character can only close a string. */
 const LONG_INTEGER = /(\w"\s*:\s*)(\d{16,})(?=\s*[,}])/g;
 
-/** `JSON.parse`, but ids past 2^53 keep every digit, as strings. */
-export const parseJson = (text: string): unknown =>
-  JSON.parse(/\d{16}/.test(text) ? text.replace(LONG_INTEGER, '$1"$2"') : text);
+/** A record's own position is the greatest that it names, so its top level tells. */
+function hasLostDigits(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(hasLostDigits);
+  if (isObject(value))
+    for (const key in value) if (typeof value[key] === 'number' && value[key] > Number.MAX_SAFE_INTEGER) return true;
+  return false;
+}
+
+/** `JSON.parse` for a record or a list of them, but ids past 2^53 keep every digit, as strings. */
+export function parseJson(text: string): unknown {
+  const value: unknown = JSON.parse(text);
+  return hasLostDigits(value) ? JSON.parse(text.replace(LONG_INTEGER, '$1"$2"')) : value;
+}
 
 export const stringIn = (value: unknown): string | undefined =>
   typeof value === 'string' && value ? value : undefined;
@@ -15,12 +25,6 @@ export const objectsIn = (value: unknown): Fields[] => (Array.isArray(value) ? v
 
 export const idsIn = (value: unknown): string[] =>
   Array.isArray(value) ? value.flatMap((each) => readId(each) ?? []) : [];
-
-/** An object's keys in camelCase: the journal spells in snake_case what the stream and the routes do not. */
-export const camelCased = (source: Fields): Fields =>
-  Object.fromEntries(
-    Object.entries(source).map(([key, value]) => [key.replace(/_(.)/g, (_, next) => next.toUpperCase()), value]),
-  );
 
 /** Whether two JSON values are equal. */
 export function sameJson(a: unknown, b: unknown): boolean {

@@ -22,7 +22,7 @@ const deliberates = ({ row, source }: HistoryRow): boolean =>
 /** Puts a row that is still ours to change into an episode. */
 function enter(row: MessageView, { episodeId, hosted }: Exchange): MessageView {
   row.episodeId = episodeId;
-  if (!hosted && row.turn !== false && mayHoldMarker(row) && hasOtherMarker(row.text)) row.hiveMove = 'unknown';
+  if (!hosted && mayHoldMarker(row) && row.turn !== false && hasOtherMarker(row.text)) row.hiveMove = 'unknown';
   return row;
 }
 

@@ -29,8 +29,8 @@ export class LiveEpisodes {
   /** Starts again from the recent rows of some desks. */
   reset(desks: readonly JournalDesk[]): void {
     for (const id of this.#running.keys()) this.#end(id);
+    const since = Date.now() - LIVE_MILLIS;
     for (const desk of desks) {
-      const since = Date.now() - LIVE_MILLIS;
       for (const row of desk.projector.rows) if (row?.atMillis && row.atMillis > since) this.take(desk, row);
     }
   }
