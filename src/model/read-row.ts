@@ -23,8 +23,10 @@ const flag: Reader = (value) => (typeof value === 'boolean' ? value : undefined)
 const word = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
 const within =
   (low: number): Reader =>
-  (value) =>
-    typeof value === 'number' && value >= low && value <= LAST_TIME ? value : undefined;
+  (value) => {
+    const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+    return typeof number === 'number' && number >= low && number <= LAST_TIME ? number : undefined;
+  };
 
 /** A tool's result may come as data. It is shown, not dropped. */
 const printed: Reader = (value) => {

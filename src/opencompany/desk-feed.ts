@@ -240,6 +240,8 @@ export class DeskFeed extends Feed {
       (read) => read.length >= wanted || (Boolean(newest) && joins(read)),
     );
     session.signal.throwIfAborted();
+    // The history became another while this was on its way. That has asked for a fetch of its own.
+    if (version !== undefined && version !== this.#version) return;
     if (version !== this.#heldVersion) this.#rows.clear();
     this.#heldVersion = version ?? this.#heldVersion;
     this.#rows.merge(rows, 'newer');

@@ -18,12 +18,23 @@ export interface JournalDesk extends DeskInfo {
   readonly projector: Projector;
 }
 
-/** The stream's name for each record that opens or ends an episode. */
-const EPISODE_FRAMES = new Map<unknown, string>([
-  ['EpisodeOpened', 'episode_opened'],
-  ['EpisodeCompleted', 'episode_completed'],
-  ['HiveEpisodeSettled', 'hive_episode_settled'],
+/** The kinds that matter, by their letters alone, each with the name that the stream gives it. */
+const KINDS = new Map([
+  ['agentreply', 'agent_reply'],
+  ['operatormessage', 'operator_message'],
+  ['referralenqueued', 'referral'],
+  ['episodeopened', 'episode_opened'],
+  ['episodecompleted', 'episode_completed'],
+  ['hiveepisodesettled', 'hive_episode_settled'],
 ]);
+
+const typeOf = (kind: unknown): string | undefined =>
+  KINDS.get(
+    String(kind)
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[^a-z]/g, ''),
+  );
 
 /** What a reply may have besides its speaker, text and thread. The last ones are for hosts that store the four fields. */
 const OPTIONAL_FIELDS = new Set([
@@ -57,6 +68,7 @@ export class Journal {
   readonly #unanswered = new Map<JournalDesk, Fields[]>();
   /** The questions still out, by the id of the record that sent them. */
   readonly #questions = new Map<string | undefined, SentQuestion>();
+  readonly #types = new Map<unknown, string | undefined>();
   readonly #speakers = new Map<unknown, unknown>();
 
   constructor({ desks = [] }: JournalOptions = {}) {
@@ -95,10 +107,12 @@ export class Journal {
     const { event, seq } = record;
     const atMillis = record.at_millis ?? record.atMillis;
     this.company ??= stringIn(record.company);
-    if (event.kind === 'AgentReply') this.#addReply(event, seq, atMillis, line);
-    else if (event.kind === 'OperatorMessage') this.#addMessage(event, seq, atMillis, line);
-    else if (event.kind === 'ReferralEnqueued') this.#addReferral(event, readId(seq));
-    else if (EPISODE_FRAMES.has(event.kind)) this.#addEpisodeEvent(event, readId(seq), atMillis);
+    if (!this.#types.has(event.kind)) this.#types.set(event.kind, typeOf(event.kind));
+    const type = this.#types.get(event.kind);
+    if (type === 'agent_reply') this.#addReply(event, seq, atMillis, line);
+    else if (type === 'operator_message') this.#addMessage(event, seq, atMillis, line);
+    else if (type === 'referral') this.#addReferral(event, readId(seq));
+    else if (type) this.#addEpisodeEvent(type, event, readId(seq), atMillis);
   }
 
   #open(info: DeskInfo): JournalDesk {
@@ -196,9 +210,9 @@ export class Journal {
     }
   }
 
-  #addEpisodeEvent(event: Fields, id: string | undefined, atMillis: unknown): void {
-    const { kind, episode_id: episodeId, opened_by_seq: openedBySeq, reason, failure } = event;
-    const record = recordOf({ type: EPISODE_FRAMES.get(kind), episodeId, openedBySeq, reason, failure, atMillis });
+  #addEpisodeEvent(type: string, event: Fields, id: string | undefined, atMillis: unknown): void {
+    const { episode_id: episodeId, opened_by_seq: openedBySeq, reason, failure } = event;
+    const record = recordOf({ type, episodeId, openedBySeq, reason, failure, atMillis });
     if (!record) return;
     const desk = this.#deskWith(record.id) ?? this.deskFor(stringIn(event.chat_id ?? event.hive_id));
     this.#claimMessages(desk, readId(record.openedBySeq));

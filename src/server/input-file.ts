@@ -92,6 +92,7 @@ export class InputFile {
     this.#tail = Buffer.alloc(0);
     if (head.includes('\0'))
       throw this.#refusal('it is not UTF-8 text. If it is UTF-16, save it as UTF-8; if it is compressed, unpack it');
+    if (/\}\r\{/.test(head)) throw this.#refusal('its lines end in a carriage return alone. Save it with LF or CRLF');
     if (ONE_VALUE.test(head)) contents.addAll(await this.#readList(file, size));
     else {
       const { problems } = contents.journal;

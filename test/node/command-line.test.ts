@@ -106,6 +106,7 @@ test('a file that cannot be read gets a line that names the cause', async () => 
   for (const [path, cause] of [
     [join(folder, 'missing'), /no such file/],
     [folder, /a folder/],
+    [fileOf('cr.jsonl', '{}\r{}\r'), /carriage return/],
     [fileOf('a.csv', 'id,text\n1,hi\n'), /not a journal.*line 1: it is not valid JSON/],
     [fileOf('b.json', '{\n"name": "x"\n}'), /not a journal.*it has no id/],
     [fileOf('c.json', '[\n{"id": 1 "secret"}]'), /not valid JSON \(line 2\)/],

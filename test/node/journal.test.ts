@@ -57,6 +57,13 @@ test('it reads the same however its bytes are cut and its lines are ended', asyn
   assert.deepEqual((await readJournal(new Blob([bytes]).stream())).messagesOf('ops', PERSON), clean);
 });
 
+test('kinds in another spelling, and numbers written as text, read the same', async () => {
+  const respelled = text
+    .replaceAll('AgentReply', 'agent_reply')
+    .replace(/"(seq|parent|at_millis)":(\d+)/g, '"$1":"$2"');
+  assert.deepEqual(await opsOf(respelled), await opsOf(text));
+});
+
 test('a bad line is reported by its number, without its text, and the rest is read', async () => {
   const long = 'x'.repeat(9 * 1024 * 1024);
   const read = await readJournal([
