@@ -2,6 +2,7 @@
 import type { Stats } from 'node:fs';
 import { open, stat, type FileHandle } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { getHeapStatistics } from 'node:v8';
 import { isObject } from '../model/read-row.js';
 import { JsonLines } from '../opencompany/json-lines.js';
 import { parseJson } from '../opencompany/json.js';
@@ -9,7 +10,8 @@ import { Contents } from './contents.js';
 import { refuse, Refusal } from './refusal.js';
 
 const MB = 1024 * 1024;
-const MAX_LINES_BYTES = 1024 * MB;
+/** Rows take about one and a half times their file in memory, and a file that is replaced is held twice for a moment. */
+const MAX_FILE_MB = Math.floor(getHeapStatistics().heap_size_limit / 4 / MB);
 const MAX_LIST_BYTES = 256 * MB;
 const CHUNK_BYTES = 256 * 1024;
 /** How much of what was last read is compared, to tell a file that grew from one that was written over. */
@@ -73,7 +75,11 @@ export class InputFile {
       const stats = (this.#seen = await file.stat());
       if (!stats.isFile())
         throw this.#refusal(stats.isDirectory() ? 'it is a folder, not a file' : 'it is not a regular file');
-      if (stats.size > MAX_LINES_BYTES) throw this.#refusal('it is larger than 1 GB. Read its end, with tail');
+      if (stats.size > MAX_FILE_MB * MB) {
+        throw this.#refusal(
+          `it is over ${MAX_FILE_MB} MB. Keep its newest part with tail, or raise NODE_OPTIONS=--max-old-space-size`,
+        );
+      }
       await use(file, stats).catch(failed);
     } finally {
       await file.close();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -103,9 +103,12 @@ test('a saved page reads the same however it was saved', async () => {
 });
 
 test('a file that cannot be read gets a line that names the cause', async () => {
+  const huge = fileOf('huge.jsonl', '');
+  truncateSync(huge, 2 ** 35);
   for (const [path, cause] of [
     [join(folder, 'missing'), /no such file/],
     [folder, /a folder/],
+    [huge, /it is over \d+ MB/],
     [fileOf('cr.jsonl', '{}\r{}\r'), /carriage return/],
     [fileOf('a.csv', 'id,text\n1,hi\n'), /not a journal.*line 1: it is not valid JSON/],
     [fileOf('b.json', '{\n"name": "x"\n}'), /not a journal.*it has no id/],
