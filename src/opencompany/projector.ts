@@ -197,7 +197,9 @@ export class Projector {
   }
 
   #placeUnfolded(carrier: MessageView, source: Fields, exchange: Exchange | undefined): void {
-    const earlier = exchange?.positions.flatMap((position) => this.rows[position] ?? []) ?? [];
+    // Only a referral looks back, and a long episode may fold many asides.
+    const positions = source.referralConversation ? exchange?.positions : undefined;
+    const earlier = positions?.flatMap((position) => this.rows[position] ?? []) ?? [];
     const { before, after } = unfold(carrier, source, earlier);
     const placeLine = (line: MessageView): void => {
       const sent = earlier.findLast(
