@@ -30,6 +30,7 @@ const library = () =>
       lib: {
         entry: [
           ...['elements', 'console', 'model', 'opencompany', 'samples'].map((layer) => `src/${layer}/index.ts`),
+          'src/elements/all-strings.ts',
           ...elementFiles,
         ],
         formats: ['es'],
@@ -78,4 +79,5 @@ const command = () =>
 
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([library(), oneFile(), consolePage(), command()]);
-if (!process.argv.includes('--quick')) execSync('npx tsc', { stdio: 'inherit' });
+if (!process.argv.includes('--quick'))
+  execSync('node --import tsx scripts/describe.ts && npx tsc', { stdio: 'inherit' });
