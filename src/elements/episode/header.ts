@@ -9,6 +9,7 @@ import { readReferralSentence, readReport } from '../../model/sentences.js';
 import type { MessageView } from '../../model/types.js';
 import type { Wording } from '../../model/wording.js';
 import { showControls } from '../../text/controls.js';
+import { MAX_MARKDOWN_LENGTH } from '../../text/lex.js';
 import { plainText } from '../../text/plain.js';
 import { icon } from '../base/icon.js';
 import { renderBody } from '../row/body.js';
@@ -61,7 +62,7 @@ function renderTitle(scene: Scene, { trigger }: Episode, title: string, open: bo
     return html`<div part="title" class="title clamped" data-id=${trigger?.id ?? nothing} dir="auto" aria-hidden="true">${title}</div>`;
   }
   const isBrief = question!.length <= GIST_LENGTH && !question!.trim().includes('\n');
-  return html`<div part="title" class=${isBrief ? 'title' : 'title prose'} data-id=${trigger.id}>${renderBody(scene, trigger, question)}${renderSteps(scene, trigger)}</div>`;
+  return html`<div part="title" class=${isBrief ? 'title' : 'title prose'} data-id=${trigger.id}>${renderBody(scene, trigger, question, question!.length > MAX_MARKDOWN_LENGTH)}${renderSteps(scene, trigger)}</div>`;
 }
 
 function renderOutcome(episode: Episode, live: boolean, words: Wording): unknown {

@@ -127,11 +127,11 @@ export class HiveTranscript extends HiveElement {
     list.window.liveEdge = list.newestFirst ? 'start' : 'end';
     list.window.windowing = this.windowing !== 'off';
     if (changed.has('order')) list.window.goTo(list.window.liveEdge);
+    if (changed.has('messages')) this.#readMessages();
     if (changed.has('expand'))
       list.openness.rule = this.expand === 'all' || this.expand === 'none' ? this.expand : 'latest';
     if (changed.has('liveEpisodes')) list.live = new Set(Array.from(Object(this.liveEpisodes), readId));
     if (changed.has('hasOlder')) list.scene.setHasOlder(Boolean(this.hasOlder));
-    if (changed.has('messages')) this.#readMessages();
     if (changed.has('query') && this.queryText.trim()) void this.#search.get();
     this.#search.value?.follow();
   }

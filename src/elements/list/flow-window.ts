@@ -19,12 +19,16 @@ export interface Lines {
 /** The browser's work is per frame, so scrolling leaves the DOM alone until little is left, then changes it once. */
 const GOING_UP: Reach = { up: 300, down: 0, most: 1500 };
 const GOING_DOWN: Reach = { up: 0, down: 300, most: 1500 };
+/** A wheel or a finger scrolls before the page hears of it, so the way is drawn when a pointer comes near. */
+const READY: Reach = { up: 300, down: 300, most: 500 };
 const RESTING: Reach = { up: 0, down: 0, most: 30 };
 /** Browsers cap a box at 17 million pixels or so; past this, the lines not drawn are given less room each. */
 const TALLEST = 6e6;
 /** A place this many lines from those drawn is reached by drawing on; any further, by starting afresh. */
 const NEARBY = 20;
 const FIRST_LINES = 5;
+/** A list this short is drawn whole, so that the browser's own find covers it. */
+const SHORT = 60;
 
 export class FlowWindow {
   /** The end where new lines come. A reader who is there stays there. */
@@ -60,6 +64,7 @@ export class FlowWindow {
     for (const box of [viewport, ...ancestorsOf(viewport), window]) {
       box.addEventListener('scroll', () => this.#onScroll(), { passive: true, signal });
     }
+    viewport.addEventListener('pointerenter', () => this.#getReady(), { signal });
     addEventListener('resize', () => this.#onResize(), { signal });
     const sizes = new ResizeObserver(() => this.#onResize());
     sizes.observe(viewport);
@@ -85,8 +90,8 @@ export class FlowWindow {
     // Size 0 is not a measurement: bring a few lines up to date, and wait to be shown.
     this.#park();
     const { count } = this.#lines;
-    const start = this.windowing ? clamp(this.#layout.start, 0, count - FIRST_LINES) : 0;
-    this.#lines.draw(start, this.windowing ? Math.min(count, start + FIRST_LINES) : count);
+    const start = this.#isWindowed ? clamp(this.#layout.start, 0, count - FIRST_LINES) : 0;
+    this.#lines.draw(start, this.#isWindowed ? Math.min(count, start + FIRST_LINES) : count);
   }
 
   /** Draws every line without a look at the screen, for the printer. The next refresh goes back to the reader's place. */
@@ -142,6 +147,10 @@ export class FlowWindow {
     return Boolean(this.#scroller) && Math.abs(distance) <= this.#view.height;
   }
 
+  get #isWindowed(): boolean {
+    return this.windowing && this.#lines.count > SHORT;
+  }
+
   #isShown(): boolean {
     return Boolean(this.#watching) && this.#viewport.offsetWidth > 0;
   }
@@ -157,6 +166,11 @@ export class FlowWindow {
     this.#scroller = undefined;
   }
 
+  #getReady(): void {
+    if (!this.#scroller || this.#next || !this.#isWindowed || !rangeFor(this.#layout, this.#look(), READY)) return;
+    this.#place(spotOf(this.#layout, this.#view, this.liveEdge), READY);
+  }
+
   #onScroll(): void {
     if (!this.#scroller || this.#next) return;
     const was = this.#view.top;
@@ -164,7 +178,7 @@ export class FlowWindow {
     if (Math.abs(view.top - was) < 1) return;
     this.#padded = false;
     const reach = view.top < was ? GOING_UP : GOING_DOWN;
-    const range = this.windowing && rangeFor(this.#layout, view, reach);
+    const range = this.#isWindowed && rangeFor(this.#layout, view, reach);
     const spot = range && spotOf(this.#layout, view, this.liveEdge);
     if (!spot) this.#lines.settled(false);
     else if (spot.at === 'line' && spot.key) this.#place(spot, reach, range);
@@ -237,7 +251,7 @@ export class FlowWindow {
   /** The lines drawn now, wherever they have moved to, if a spot is near them; else a few at the spot. */
   #rangeRound(spot: Spot): Range {
     const { count } = this.#lines;
-    if (!this.windowing) return [0, count];
+    if (!this.#isWindowed) return [0, count];
     const { placed } = this.#layout;
     const index = this.#indexOf(spot);
     const at = Math.max(

@@ -32,7 +32,7 @@ export class Openness {
   }
 
   setLatest(episodeId: string | undefined, isOnScreen: (episodeId: string) => boolean): void {
-    if (this.latest !== undefined && this.latest !== episodeId && isOnScreen(this.latest))
+    if (this.latest !== undefined && this.latest !== episodeId && this.isOpen(this.latest) && isOnScreen(this.latest))
       this.#lingering.add(this.latest);
     this.latest = episodeId;
   }

@@ -18,7 +18,7 @@ const PREVIEW_LENGTH = 2000;
 /** A huge text is laid out a block at a time, as the reader reaches it. */
 const BLOCK = /[^]{1,20000}(?:\n|$)|[^]{1,20000}/gu;
 
-export const isLong = (text: string): boolean =>
+const isLong = (text: string): boolean =>
   text.length > FOLD.length || (text.length > FOLD.lines && text.split('\n').length > FOLD.lines);
 
 function plainFragment(text: string): DocumentFragment {
@@ -59,14 +59,13 @@ export const renderStub = (scene: Scene, row: MessageView): TemplateResult =>
   html`<div part="stub" class="stub">${showControls(stubLabel(row, scene.words))}</div>`;
 
 /** What a row says: its stub, its exact source, the page's own body, or `text` as markdown. */
-export function renderBody(scene: Scene, row: MessageView, text = row.text): unknown {
+export function renderBody(scene: Scene, row: MessageView, text = row.text, folds = isLong(text)): unknown {
   if (scene.isOn('source', row.id) && !row.elided) {
     return html`<div part="source" class="source">${guard([sourceOf(row)], () => plainFragment(sourceOf(row)))}</div>`;
   }
   const own = scene.pageSlot('renderBody', row);
   if (own) return html`<div part="body">${own}</div>`;
   if (row.elided) return renderStub(scene, row);
-  const folds = isLong(text) && !isPrinting();
-  const whole = !folds || scene.isOn('whole', row.id, scene.finder?.matches(row));
+  const whole = !folds || isPrinting() || scene.isOn('whole', row.id, scene.finder?.matches(row));
   return html`<div part="body" class=${whole ? 'markdown' : 'markdown folded'}>${renderText(scene, text, whole)}</div>${folds ? renderFold(scene, row, text, whole) : nothing}`;
 }

@@ -99,7 +99,7 @@ export const rowStyles = css`
     .note > div { flex-basis: 85%; }
   }
   @media print {
-    .action, .note > .quiet { display: none; }
+    .action, .fold, .note > .quiet { display: none; }
     .deferred { content-visibility: visible; }
     .head { break-after: avoid; }
   }

@@ -14,6 +14,7 @@ export const MENU_STRINGS = {
   keyToggle: 'Open or close the episode',
   keyControls: 'Go through the row’s links and controls',
   keyMatch: 'Next match, from the search',
+  keyOlder: 'Search older rows too, from the search',
   keyRows: 'Go to the rows, from the search',
   keyHelp: 'This list',
   close: 'Close',

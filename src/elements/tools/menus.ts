@@ -149,7 +149,8 @@ export class Menus {
       ['a', core('readAs')],
       ['/', core('search')],
       ['Enter', say('keyMatch')],
-      ['Esc', say('keyRows')],
+      ['Ctrl+Enter', say('keyOlder')],
+      ['↓', say('keyRows')],
       ['?', say('keyHelp')],
     ];
     return html`<div part="menu" class="keys" popover role="dialog" aria-label=${say('keys')} @keydown=${this.#onKey} @beforetoggle=${this.#onDismiss}>

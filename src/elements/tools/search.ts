@@ -106,10 +106,6 @@ export class Search {
   renderNotes(): unknown {
     if (!this.#matches) return nothing;
     const [host, say] = [this.#host, this.#say];
-    const dig = (): void => {
-      this.#digging = this.#digging ? undefined : {};
-      host.requestUpdate();
-    };
     const [text, label] = this.#digging
       ? [say('searchingOlder'), say('stopSearchingOlder')]
       : [say('olderNotSearched'), say('searchOlder')];
@@ -117,7 +113,7 @@ export class Search {
       this.#hints.map(({ message, fix }) =>
         renderRemark('hint', message, fix && say('takeFix'), () => host.setQuery(fix!)),
       ),
-      host.hasOlder ? renderRemark('search-older', text, label, dig) : nothing,
+      host.hasOlder ? renderRemark('search-older', text, label, () => this.#dig()) : nothing,
     ];
   }
 
@@ -189,15 +185,21 @@ export class Search {
     this.#list.reveal(this.#current, false);
   }
 
+  #dig(): void {
+    this.#digging = this.#digging ? undefined : {};
+    this.#host.requestUpdate();
+  }
+
   #clear(): void {
     this.#host.setQuery('');
     this.#host.renderRoot.querySelector('input')?.focus();
   }
 
   /** Tells whether the key did something. */
-  #press({ key, shiftKey }: KeyboardEvent): boolean {
+  #press({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
     const list = this.#list;
-    if (key === 'Enter') this.#step(shiftKey ? -1 : 1);
+    if (key === 'Enter' && (ctrlKey || metaKey)) this.#dig();
+    else if (key === 'Enter') this.#step(shiftKey ? -1 : 1);
     else if (key === 'Escape' && this.#host.queryText) this.#host.setQuery('');
     else if (key === 'ArrowDown' || key === 'Escape') {
       const line = (this.#current && list.keyFor(this.#current)) || list.window.visible[0];
