@@ -1,0 +1,28 @@
+import type { StorybookConfig } from '@storybook/web-components-vite';
+import { tsImport } from 'tsx/esm/api';
+import type { Plugin } from 'vite';
+
+/** The manifest that the package ships, made afresh from the source, so that the catalogue needs no build. */
+const manifest: Plugin = {
+  name: 'manifest',
+  resolveId: (id) => (id === 'virtual:manifest' ? `\0${id}` : undefined),
+  async load(id) {
+    if (id !== '\0virtual:manifest') return undefined;
+    const source = await tsImport('../scripts/manifest.ts', import.meta.url);
+    return `export default ${JSON.stringify(source.manifest())}`;
+  },
+};
+
+export default {
+  framework: '@storybook/web-components-vite',
+  stories: ['../stories/{.,design,elements,tools}/*.@(mdx|stories.ts)'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  viteFinal: (config) => ({
+    ...config,
+    plugins: [...config.plugins!, manifest],
+    // An older target would rewrite light-dark() so that it no longer follows the stage's scheme.
+    build: { ...config.build, cssTarget: 'esnext', reportCompressedSize: false, chunkSizeWarningLimit: 2000 },
+  }),
+} satisfies StorybookConfig;
