@@ -45,9 +45,10 @@ export class Wording {
   }
 
   speaker<Table extends Record<string, Phrase>>(table: Table): Say<Table> {
-    return (key, values = {}) => {
+    return (key, values) => {
       const phrase = this.options.strings?.[key] ?? table[key];
-      const form = typeof phrase === 'string' ? phrase : (phrase[this.#plural(values.count)] ?? phrase.other);
+      const form = typeof phrase === 'string' ? phrase : (phrase[this.#plural(values?.count)] ?? phrase.other);
+      if (!values) return String(form);
       return String(form).replace(/\{(\w+)\}/g, (hole, name: string) => {
         const value = values[name] ?? hole;
         return typeof value === 'number' ? this.number(value) : value;

@@ -9,7 +9,11 @@ function shape(tag: string, attributes: Icon[number][1]): SVGElement {
   return element;
 }
 
-export const shapesOf = (shapes: Icon): SVGElement[] => shapes.map(([tag, attributes]) => shape(tag, attributes));
+/** Each element costs style, layout and paint, so all the paths become one. `M0 0` is where each of them starts from. */
+export function shapesOf(shapes: Icon): SVGElement[] {
+  const d = shapes.map(([tag, path]) => (tag === 'path' ? `M0 0${path.d}` : '')).join('');
+  return [...shapes.filter(([tag]) => tag !== 'path').map((other) => shape(...other)), shape('path', { d })];
+}
 
 /** A decorative icon, for a template. The class `pointing` mirrors it in right-to-left text. */
 export function icon(shapes: Icon, className = ''): unknown {

@@ -4,6 +4,13 @@ import { headerKey } from '../list/outline.js';
 
 const CONTROLS = '.stop:not(.header), .stop :is(a, button, slot, [tabindex]), hive-episode-map';
 
+function setReachable(control: HTMLElement, wanted: boolean): void {
+  // A box that scrolls sideways can be scrolled by keyboard only if it can be reached.
+  const tabIndex = wanted || (control.role !== null && control.scrollWidth > control.clientWidth + 1) ? 0 : -1;
+  if (tabIndex === 0 && control.matches('slot, hive-episode-map')) control.removeAttribute('tabindex');
+  else if (control.getAttribute('tabindex') !== String(tabIndex)) control.tabIndex = tabIndex;
+}
+
 export class Keys {
   readonly #list: EpisodeList;
   readonly #root: () => ParentNode;
@@ -11,6 +18,9 @@ export class Keys {
   #current?: string;
   /** Tab passes through the list in one stop, and goes through a line's controls only once the reader works in it. */
   #engaged = false;
+  /** The line that has the tab stop, and the list's width when it got it. */
+  #stopBox?: HTMLElement;
+  #width = 0;
 
   constructor(list: EpisodeList, root: () => ParentNode) {
     this.#list = list;
@@ -32,15 +42,18 @@ export class Keys {
   /** Gives the list one tab stop: the line that last had focus while it is drawn, else the first on screen. */
   rove(): void {
     const list = this.#list;
+    const { fresh } = list.cards;
     const key = [this.#current ?? '', ...list.window.visible].find((each) => list.stopOf(each)) ?? '';
     const [box, stop] = [list.cards.boxOf(key), list.stopOf(key)];
-    for (const control of this.#root().querySelectorAll<HTMLElement>(CONTROLS)) {
-      // A box that scrolls sideways can be scrolled by keyboard only if it can be reached.
-      const scrolls = control.role !== null && control.scrollWidth > control.clientWidth + 1;
-      const tabIndex = control === stop || scrolls || (this.#engaged && box?.contains(control)) ? 0 : -1;
-      if (tabIndex === 0 && control.matches('slot, hive-episode-map')) control.removeAttribute('tabindex');
-      else if (control.getAttribute('tabindex') !== String(tabIndex)) control.tabIndex = tabIndex;
+    // A new width may make any code block or table scroll sideways.
+    const resized = this.#width !== list.window.width;
+    for (const each of resized ? [this.#root()] : new Set([...fresh, this.#stopBox, box])) {
+      for (const control of each?.querySelectorAll<HTMLElement>(CONTROLS) ?? []) {
+        setReachable(control, control === stop || (this.#engaged && Boolean(box?.contains(control))));
+      }
     }
+    fresh.clear();
+    [this.#stopBox, this.#width] = [box, list.window.width];
   }
 
   #leadsToPageContent({ relatedTarget }: FocusEvent): boolean {

@@ -12,6 +12,8 @@ export interface LineSpec {
   key: string;
   /** Lines that follow each other with the same object share a card. */
   card: CardSpec;
+  /** A box that is no longer needed goes to the next line of its kind, which finds most of its nodes in place. */
+  kind: string;
   /** The line is drawn again only when one of these changes. */
   inputs: unknown[];
   render(): unknown;
@@ -19,16 +21,18 @@ export interface LineSpec {
 
 interface Drawn {
   box: HTMLElement;
+  kind: string;
   inputs: unknown[];
 }
 
+/** About two screens' worth. */
+const MOST_SPARE = 30;
+
 /**
- * Makes `children` the children of `parent`, and never moves one that stays in order: a move drops focus and
+ * Puts `children` first in `parent`, and never moves one that stays in order: a move drops focus and
  * selection. Lit's `repeat` does move them, and leaves a comment behind for each item it removes.
  */
-function arrange(parent: Element, children: Element[]): void {
-  const wanted = new Set(children);
-  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+function arrange(parent: Element, children: Iterable<Element>): void {
   let next = parent.firstElementChild;
   for (const child of children) {
     if (child === next) next = next.nextElementSibling;
@@ -44,8 +48,13 @@ function newCard({ episodeId }: CardSpec): HTMLElement {
 }
 
 export class Cards {
-  #drawn = new Map<string, Drawn>();
+  /** The boxes that were drawn, or drawn again, since their user last cleared this. */
+  readonly fresh = new Set<HTMLElement>();
+
+  readonly #drawn = new Map<string, Drawn>();
+  readonly #spare: Drawn[] = [];
   readonly #keys = new WeakMap<Element, string>();
+  #cards = new Set<HTMLElement>();
 
   boxOf(key: string): HTMLElement | undefined {
     return this.#drawn.get(key)?.box;
@@ -63,33 +72,52 @@ export class Cards {
   }
 
   draw(content: Element, lines: LineSpec[]): void {
-    const drawn = new Map<string, Drawn>();
+    this.#dropAllBut(new Set(lines.map(({ key }) => key)));
     const runs = new Map<CardSpec, HTMLElement[]>();
     for (const line of lines) {
-      drawn.set(line.key, this.#drawLine(line));
       if (!runs.has(line.card)) runs.set(line.card, []);
-      runs.get(line.card)!.push(drawn.get(line.key)!.box);
+      runs.get(line.card)!.push(this.#drawLine(line));
     }
-    this.#drawn = drawn;
+    this.#spare.splice(MOST_SPARE);
 
     const cards = new Set<HTMLElement>();
     for (const [spec, boxes] of runs) {
       const fits = (card: HTMLElement | null): boolean =>
-        Boolean(card && !cards.has(card) && card.dataset.id === spec.episodeId);
+        Boolean(card && !cards.has(card) && card.getAttribute('data-id') === (spec.episodeId ?? null));
       const card = boxes.find((box) => fits(box.parentElement))?.parentElement ?? newCard(spec);
       if (card.className !== spec.className) card.className = spec.className;
       arrange(card, boxes);
       cards.add(card);
     }
-    arrange(content, [...cards]);
+    for (const card of this.#cards) if (!cards.has(card)) card.remove();
+    arrange(content, (this.#cards = cards));
   }
 
-  #drawLine({ key, inputs, ...line }: LineSpec): Drawn {
+  #dropAllBut(keys: Set<string>): void {
+    this.#drawn.forEach((line, key) => {
+      if (keys.has(key)) return;
+      line.box.remove();
+      this.fresh.delete(line.box);
+      this.#drawn.delete(key);
+      this.#spare.push(line);
+    });
+  }
+
+  #drawLine({ key, kind, inputs, render: content }: LineSpec): HTMLElement {
     const known = this.#drawn.get(key);
-    if (known && sameItems(known.inputs, inputs)) return known;
-    const box = known?.box ?? Object.assign(document.createElement('div'), { className: 'line' });
+    if (known && sameItems(known.inputs, inputs)) return known.box;
+    const box = known?.box ?? this.#emptyBox(kind);
+    render(content(), box);
     this.#keys.set(box, key);
-    render(line.render(), box);
-    return { box, inputs };
+    this.#drawn.set(key, { box, kind, inputs });
+    this.fresh.add(box);
+    return box;
+  }
+
+  #emptyBox(kind: string): HTMLElement {
+    const at = this.#spare.findIndex((line) => line.kind === kind);
+    return at < 0
+      ? Object.assign(document.createElement('div'), { className: 'line' })
+      : this.#spare.splice(at, 1)[0].box;
   }
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Route } from 'lucide';
 import type { Episode } from '../../model/episode.js';
 import { readReferrals } from '../../model/referrals.js';
+import { isByHost } from '../../model/sentences.js';
 import type { Group } from '../../model/timeline.js';
 import type { HiveElement } from '../base/hive-element.js';
 import { icon } from '../base/icon.js';
@@ -92,9 +93,11 @@ export class EpisodeList implements Lines {
   }
 
   draw(start: number, end: number): HTMLElement[] {
-    const near = Array.from({ length: end - start }, (_, at) => start + at);
+    const near: number[] = [];
+    for (let index = start; index < end; index++) near.push(index);
     const inUse = this.#keysInUse().map((key) => this.indexOf(key));
-    const indices = [...new Set([...near, ...inUse])].filter((index) => index >= 0).sort((a, b) => a - b);
+    const far = inUse.filter((index) => index >= 0 && (index < start || index >= end));
+    const indices = far.length ? [...new Set([...near, ...far])].sort((a, b) => a - b) : near;
     const groups = new Map<Group, [CardSpec, Episode | undefined]>();
     const lines = indices.map((index) => {
       const { group, position } = this.outline.lineAt(index);
@@ -241,7 +244,7 @@ export class EpisodeList implements Lines {
     const copyRecord = (): unknown => this.copyRecord(id);
     const render = (): unknown =>
       renderHeader(scene, episode, { open, live, toggle, copyRecord, map: this.#renderMap(episode) });
-    return { key: headerKey(id), card, inputs: [scene.version, episode, open, live], render };
+    return { key: headerKey(id), card, kind: 'header', inputs: [scene.version, episode, open, live], render };
   }
 
   #renderMap({ id, rows }: Episode): unknown {
@@ -257,7 +260,7 @@ export class EpisodeList implements Lines {
     const { scene } = this;
     const row = scene.timeline.rowAt(position, this.#host.viewer);
     const key = rowKey(row.id);
-    if (isShownElsewhere(row.id, episode)) return { key, card, inputs: [], render: () => nothing };
+    if (isShownElsewhere(row.id, episode)) return { key, card, kind: 'blank', inputs: [], render: () => nothing };
     const referrals = episode ? hangingOf(episode).at.get(row.id) : readReferrals([row], () => false);
     const chain = episode && scene.isOn('why', episode.id) ? this.tools.value?.chainOf(episode) : undefined;
     const dimmed = chain && !chain.has(row.id) && row !== episode!.report;
@@ -271,7 +274,7 @@ export class EpisodeList implements Lines {
     const inputs = [scene.version, row, scene.turnNumber(row, episode), dimmed, ...(context || [])];
     const afterReport = row === episode?.report ? this.#renderWhy(episode) : undefined;
     const render = (): unknown => renderRow(scene, row, { episode, referrals, live, dimmed, afterReport });
-    return { key, card, inputs, render };
+    return { key, card, kind: isByHost(row) ? 'note' : 'turn', inputs, render };
   }
 
   #renderWhy({ id, decision }: Episode): unknown {

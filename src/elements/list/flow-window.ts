@@ -1,6 +1,17 @@
 // Draws only the lines of a long list that are near the screen. It knows nothing of what they are.
 import { ancestorsOf, isPrinting } from '../base/page.js';
-import { clamp, endOf, rangeFor, spotOf, topFor, type Layout, type Range, type Reach, type Spot } from './geometry.js';
+import {
+  clamp,
+  endOf,
+  linesPassed,
+  rangeFor,
+  spotOf,
+  topFor,
+  type Layout,
+  type Range,
+  type Reach,
+  type Spot,
+} from './geometry.js';
 import { scaleOf, scrollBy, scrollerOf, viewOf, type View } from './scroller.js';
 
 export interface Lines {
@@ -66,7 +77,9 @@ export class FlowWindow {
     }
     viewport.addEventListener('pointerenter', () => this.#getReady(), { signal });
     addEventListener('resize', () => this.#onResize(), { signal });
-    const sizes = new ResizeObserver(() => this.#onResize());
+    const sizes = new ResizeObserver(
+      (entries) => entries.every((entry) => this.#isMeasured(entry)) || this.#onResize(),
+    );
     sizes.observe(viewport);
     sizes.observe(content);
     signal.onabort = () => sizes.disconnect();
@@ -140,6 +153,10 @@ export class FlowWindow {
     return this.#scroller ? shown.map(({ key }) => key) : [];
   }
 
+  get width(): number {
+    return this.#layout.width;
+  }
+
   /** Whether an end of the list is on screen, or within half a screen of it. */
   isNear(end: 'start' | 'end'): boolean {
     const { above, height, below } = this.#layout;
@@ -185,6 +202,12 @@ export class FlowWindow {
     else this.#place(spot, RESTING);
   }
 
+  #isMeasured({ target, contentRect: { width, height } }: ResizeObserverEntry): boolean {
+    const layout = this.#layout;
+    const same = Math.abs(width - layout.width) < 1 && Math.abs(height - layout.height) < 1;
+    return same && target === this.#content && Boolean(this.#scroller) && !this.#next;
+  }
+
   #onResize(): void {
     if (!this.#isShown()) return this.#park();
     const [scroller, content, { width, height }] = [this.#scroller, this.#content, this.#layout];
@@ -226,7 +249,7 @@ export class FlowWindow {
         range = next && pass < 100 && String(next) !== String(range) ? next : undefined;
       }
     }
-    this.#settleAt(top);
+    this.#settleAt(top, spot.at === 'end');
     this.#lines.settled(true);
   }
 
@@ -260,13 +283,16 @@ export class FlowWindow {
     );
     const found = placed.length ? this.#lines.indexOf(placed[at].key) : -1;
     const [start, end] = [found - at, found - at + placed.length];
-    if (found >= 0 && index >= start - NEARBY && index < end + NEARBY) return [Math.max(0, start), end];
+    const passed = spot.at === 'end' ? linesPassed(this.#layout, this.#view) : 0;
+    if (found >= 0 && index >= start - NEARBY && index < end + NEARBY) return [Math.max(0, start + passed), end];
     return [clamp(index, 0, count - FIRST_LINES), index + FIRST_LINES];
   }
 
   #draw(start: number, end: number, anew: boolean): void {
     const elements = this.#lines.draw(start, end);
-    this.#setRoom(this.#layout.above || this.#roomFor(start), this.#roomFor(this.#lines.count - end));
+    // Lines dropped from the top leave their room behind, so that the rest need not move.
+    const left = start && (this.#layout.placed[this.#elements.indexOf(elements[0])]?.top ?? 0);
+    this.#setRoom(this.#layout.above + left || this.#roomFor(start), this.#roomFor(this.#lines.count - end));
     this.#measure(start, elements);
     if (anew) this.#scroller = scrollerOf(this.#viewport);
     this.#view = viewOf(this.#scroller!, this.#content);
@@ -296,11 +322,12 @@ export class FlowWindow {
 
   /**
    * Brings `top` to the top of the screen. Scrolling would fight the reader's wheel or finger, so the room above
-   * takes up the difference, for as long as it stays a fair guess at the lines that it stands for.
+   * takes up the difference, for as long as it stays a fair guess at the lines that it stands for. At
+   * the end there is nothing to fight, and a scroll is cheaper than a second layout.
    */
-  #settleAt(top: number): void {
+  #settleAt(top: number, atEnd: boolean): void {
     const { count, start, above, height } = this.#layout;
-    const [fair, adjusted] = [this.#roomFor(start), above + this.#view.top - top];
+    const [fair, adjusted] = [this.#roomFor(start), atEnd ? above : above + this.#view.top - top];
     const room = adjusted > fair / 2 && adjusted < fair * 2 ? adjusted : fair;
     const below = this.#roomFor(count - endOf(this.#layout));
     this.#setRoom(room, below);

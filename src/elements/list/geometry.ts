@@ -79,6 +79,13 @@ export function topFor(spot: Spot, layout: Layout, view: View): number {
   return top - spot.offset < bottom ? top - spot.offset : Math.max(top - Math.max(0, spot.offset), bottom - 80);
 }
 
+/** How many of the drawn lines are too far above a view to be kept. */
+export const linesPassed = ({ placed }: Layout, view: View): number =>
+  Math.max(
+    0,
+    placed.findIndex((line) => line.bottom >= view.top - KEPT),
+  );
+
 /** The lines to draw so that a view is covered, or undefined if those drawn will do. */
 export function rangeFor(layout: Layout, view: View, reach: Reach): Range | undefined {
   const { count, start, placed } = layout;

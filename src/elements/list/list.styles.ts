@@ -17,10 +17,13 @@ export const listStyles = [
     /* The window keeps the reader's place itself, the same way in every browser. */
     .flow { overflow-anchor: none; }
     .flow, .content { display: flow-root; }
+    /* A line that has not changed is neither laid out nor painted again. */
+    .line { contain: content; }
     .alone .card:last-child { margin-bottom: 0; }
 
     @media print {
       :host, .list, .viewport { display: block !important; height: auto !important; max-height: none !important; overflow: visible !important; }
+      .line { contain: none; }
       .list { color-scheme: light; }
     }
   `,

@@ -1,5 +1,6 @@
 // The small things that rows, referrals and headers have in common.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { Check, CodeXml, Link, X } from 'lucide';
 import { MOVES, type HiveMoveKind, type Icon } from '../../model/moves.js';
 import type { MessageView, Place } from '../../model/types.js';
@@ -14,8 +15,11 @@ export const HUES = 12;
 export const renderBadge = (move: HiveMoveKind, words: Wording, spokenLater = false): TemplateResult =>
   html`<span part="badge move-${move}" class="chip move-${move}" aria-hidden=${spokenLater || nothing}>${icon(MOVES[move].icon)}${words.say(move)}</span>`;
 
+/** Anything but spaces, punctuation and symbols. `\p{L}` would take a millisecond to compile. */
+const WORD = /[a-z\d\xc0-\u1fff\u3040-\ud7ff]+/gi;
+
 function initialsOf(name: string): string {
-  const letters = name.slice(0, 80).match(/(?<![\p{L}\p{N}])[\p{L}\p{N}]/gu) ?? [];
+  const letters = Array.from(name.slice(0, 80).match(WORD) ?? [], (word) => word[0]);
   return ((letters[0] ?? '?') + (letters.length > 1 ? letters.at(-1) : '')).toUpperCase();
 }
 
@@ -25,12 +29,14 @@ function hueOf(id: string): number {
   return hash % HUES;
 }
 
+/** An image that is given a new address shows the old face until the new one has loaded, so it is made anew. */
+const renderFace = (url: string): unknown => keyed(url, html`<img src=${url} alt="" referrerpolicy="no-referrer" />`);
+
 /** A person has no profile, whatever their label spells. */
 export function renderAvatar(id: string, words: Wording, isPerson = false): TemplateResult {
   const name = isPerson ? id : words.name(id);
   const url = isPerson ? undefined : words.member(id)?.avatarUrl;
-  const face =
-    typeof url === 'string' && url ? html`<img src=${url} alt="" referrerpolicy="no-referrer" />` : initialsOf(name);
+  const face = typeof url === 'string' && url ? renderFace(url) : initialsOf(name);
   return html`<span part="avatar" class="avatar ${isPerson ? 'person' : `hue-${hueOf(id)}`}" title=${showControls(name)} aria-hidden="true">${face}</span>`;
 }
 
