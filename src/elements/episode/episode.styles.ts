@@ -9,7 +9,6 @@ export const episodeStyles = css`
   }
   .card.open { padding-bottom: var(--_space); }
   .card.loose { padding-top: var(--_space); }
-  .line { contain: layout style; }
   .line > :is(.row, .note) { margin: 2px calc(var(--_space) + 6px); }
 
   .header {
@@ -64,6 +63,5 @@ export const episodeStyles = css`
   }
   @media print {
     .header { break-inside: avoid; }
-    .line { contain: none; }
   }
 `;

@@ -28,8 +28,8 @@ export interface Lines {
 }
 
 /** The browser's work is per frame, so scrolling leaves the DOM alone until little is left, then changes it once. */
-const GOING_UP: Reach = { up: 300, down: 0, most: 1500 };
-const GOING_DOWN: Reach = { up: 0, down: 300, most: 1500 };
+const GOING_UP: Reach = { up: 300, down: 0, most: 2600 };
+const GOING_DOWN: Reach = { up: 0, down: 300, most: 2600 };
 /** A wheel or a finger scrolls before the page hears of it, so the way is drawn when a pointer comes near. */
 const READY: Reach = { up: 300, down: 300, most: 500 };
 const RESTING: Reach = { up: 0, down: 0, most: 30 };

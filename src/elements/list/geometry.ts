@@ -43,7 +43,7 @@ export type Range = [start: number, end: number];
 const NEAR = 3;
 /** Lines this far from the screen are dropped, when the DOM has to change anyway or they are many. */
 const KEPT = 400;
-const TOO_FAR = 2400;
+const TOO_FAR = 3600;
 const MOST_AT_ONCE = 60;
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));

@@ -13,7 +13,7 @@ export const listStyles = [
   css`
     :host, .list { display: flex; flex-direction: column; min-height: 0; }
     .list { position: relative; flex: 1 1 auto; height: 100%; max-height: inherit; }
-    .viewport { flex: 1 1 auto; min-height: 0; overflow: hidden auto; outline: 0; }
+    .viewport { flex: 1 1 auto; min-height: 0; overflow: hidden auto; outline: 0; will-change: scroll-position; }
     /* The window keeps the reader's place itself, the same way in every browser. */
     .flow { overflow-anchor: none; }
     .flow, .content { display: flow-root; }

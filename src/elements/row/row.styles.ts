@@ -55,7 +55,7 @@ export const rowStyles = css`
   .action + .action { margin-inline-start: -0.4em; }
   .action:hover, .action[aria-pressed='true'] { background: color-mix(in srgb, var(--_muted) 14%, transparent); color: var(--_text); }
   @media (hover: hover) {
-    .stop:not(:hover, :focus-within, .open) .action:not([aria-pressed='true']) .icon { visibility: hidden; }
+    .stop:not(:hover, :focus-within, .open) .action:not([aria-pressed='true']) .icon { display: none; }
   }
 
   .stub { color: var(--_muted); font-style: italic; }
