@@ -23,6 +23,8 @@ export type Icon = readonly (readonly [tag: string, attributes: Record<string, s
 export interface Move {
   /** The badge's text in English. */
   label: string;
+  /** For the palette and the docs of its token. */
+  meaning: string;
   icon: Icon;
   /** The default colours of `--hive-move-*`. */
   light: string;
@@ -35,16 +37,26 @@ export interface Move {
 
 // prettier-ignore
 const moves = {
-  propose:  { label: 'proposes', icon: Lightbulb,          light: '#1d4ed8', dark: '#7aa7ff', mark: 'up' },
-  evidence: { label: 'evidence', icon: FileSearch,         light: '#a05a00', dark: '#fbbf24', mark: 'square', stripe: { light: '#d97706' } },
-  support:  { label: 'supports', icon: ThumbsUp,           light: '#3a7410', dark: '#8fd953', mark: 'dot' },
-  commit:   { label: 'commits',  icon: CheckCheck,         light: '#047857', dark: '#2fd6a3', mark: 'tall' },
-  question: { label: 'asks',     icon: CircleQuestionMark, light: '#8a22c8', dark: '#d29bff', mark: 'ring' },
-  defer:    { label: 'defers',   icon: SkipForward,        light: '#475569', dark: '#9fb0c7', mark: 'dash' },
-  aside:    { label: 'aside',    icon: Lock,               light: '#0b6f8a', dark: '#5fd0ee', mark: 'dashed', stripe: { style: 'dashed' } },
-  object:   { label: 'objects',  icon: Hand,               light: '#b8175e', dark: '#ff8fc0', mark: 'down' },
-  refute:   { label: 'refutes',  icon: Ban,                light: '#b92a16', dark: '#ff937d', mark: 'cross' },
-  unknown:  { label: 'unknown',  icon: CircleDashed,       light: '#6f665c', dark: '#b8aea2', mark: 'dotted', stripe: { style: 'dotted' } },
+  propose:  { label: 'proposes', icon: Lightbulb,          light: '#1d4ed8', dark: '#7aa7ff', mark: 'up',
+              meaning: 'Puts an option on the table.' },
+  evidence: { label: 'evidence', icon: FileSearch,         light: '#a05a00', dark: '#fbbf24', mark: 'square', stripe: { light: '#d97706' },
+              meaning: 'Brings a fact that bears on an option.' },
+  support:  { label: 'supports', icon: ThumbsUp,           light: '#3a7410', dark: '#8fd953', mark: 'dot',
+              meaning: 'Backs an option.' },
+  commit:   { label: 'commits',  icon: CheckCheck,         light: '#047857', dark: '#2fd6a3', mark: 'tall',
+              meaning: 'States what the desk will do.' },
+  question: { label: 'asks',     icon: CircleQuestionMark, light: '#8a22c8', dark: '#d29bff', mark: 'ring',
+              meaning: 'Asks the desk, or another desk.' },
+  defer:    { label: 'defers',   icon: SkipForward,        light: '#475569', dark: '#9fb0c7', mark: 'dash',
+              meaning: 'Passes, or leaves it to someone better placed.' },
+  aside:    { label: 'aside',    icon: Lock,               light: '#0b6f8a', dark: '#5fd0ee', mark: 'dashed', stripe: { style: 'dashed' },
+              meaning: 'Speaks privately to a narrower audience.' },
+  object:   { label: 'objects',  icon: Hand,               light: '#b8175e', dark: '#ff8fc0', mark: 'down',
+              meaning: 'Argues against an option.' },
+  refute:   { label: 'refutes',  icon: Ban,                light: '#b92a16', dark: '#ff937d', mark: 'cross',
+              meaning: 'Shows that a claim is wrong.' },
+  unknown:  { label: 'unknown',  icon: CircleDashed,       light: '#6f665c', dark: '#b8aea2', mark: 'dotted', stripe: { style: 'dotted' },
+              meaning: 'A move that is not in this list.' },
 } satisfies Record<string, Move>;
 
 export type HiveMoveKind = keyof typeof moves;

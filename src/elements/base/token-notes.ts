@@ -1,18 +1,7 @@
 // What each token is for. Apart from the table of tokens, so that no page pays for the words.
-import type { HiveMoveKind, Outcome } from '../../model/moves.js';
+import { MOVES, type Outcome } from '../../model/moves.js';
 
-const moves: Record<`move-${HiveMoveKind}`, string> = {
-  'move-propose': 'Puts an option on the table.',
-  'move-evidence': 'Brings a fact that bears on an option.',
-  'move-support': 'Backs an option.',
-  'move-commit': 'States what the desk will do.',
-  'move-question': 'Asks the desk, or another desk.',
-  'move-defer': 'Passes, or leaves it to someone better placed.',
-  'move-aside': 'Speaks privately to a narrower audience.',
-  'move-object': 'Argues against an option.',
-  'move-refute': 'Shows that a claim is wrong.',
-  'move-unknown': 'A move that is not in this list.',
-};
+const moves = Object.fromEntries(Object.entries(MOVES).map(([move, { meaning }]) => [`move-${move}`, meaning]));
 
 const outcomes: Record<`outcome-${Outcome}`, string> = {
   'outcome-committed': 'The desk settled on one option.',
