@@ -12,7 +12,8 @@ const LAYERS = {
   opencompany: ['model'],
   samples: ['opencompany', 'model'],
   console: ['elements', 'opencompany', 'model'],
-  react: ['elements', 'console', 'model'],
+  frameworks: ['console'],
+  react: ['frameworks', 'elements', 'console', 'model'],
   server: ['opencompany', 'model', 'samples'],
 };
 const WITHOUT_DOM = ['text', 'model', 'opencompany', 'samples', 'server'];
@@ -45,6 +46,11 @@ export default ts.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ...layerRules,
+  {
+    files: ['src/frameworks/**'],
+    // A framework learns of new tags when an interface of its own is extended.
+    rules: { '@typescript-eslint/no-empty-object-type': 'off', '@typescript-eslint/no-namespace': 'off' },
+  },
   {
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },

@@ -1,9 +1,10 @@
 // Builds dist/. With --quick, only what `npm start` needs.
 import { execSync } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 import { compactTemplates } from './compact-templates.mjs';
+import { bannerOf, noticesOf } from './notices.mjs';
 
 process.chdir(resolve(import.meta.dirname, '..'));
 
@@ -13,14 +14,16 @@ const elementFiles = ['elements', 'console'].flatMap((layer) =>
     .map((name) => `src/${layer}/${name}/${name}.ts`),
 );
 
-const bundle = ({ build: options, ...config }) =>
-  build({
+const bundle = async ({ build: options, ...config }) => {
+  const built = await build({
     configFile: false,
     logLevel: 'warn',
     plugins: [compactTemplates()],
     ...config,
     build: { target: 'es2022', emptyOutDir: false, reportCompressedSize: false, ...options },
   });
+  return [built].flat().flatMap(({ output }) => output);
+};
 
 /** A file for each module, so that a page's bundler takes only what it uses. Icons are built in. */
 const library = () =>
@@ -29,14 +32,21 @@ const library = () =>
       minify: false,
       lib: {
         entry: [
-          ...['elements', 'console', 'model', 'opencompany', 'samples'].map((layer) => `src/${layer}/index.ts`),
+          ...['elements', 'console', 'model', 'opencompany', 'react', 'samples'].map(
+            (layer) => `src/${layer}/index.ts`,
+          ),
+          ...['jsx', 'svelte', 'vue'].map((name) => `src/frameworks/${name}.ts`),
           'src/elements/all-strings.ts',
           ...elementFiles,
         ],
         formats: ['es'],
       },
       rolldownOptions: {
-        external: /^(lit|@lit|marked|react)($|\/)/,
+        external: /^(lit|@lit|marked|react|react-dom)($|\/)/,
+        // An inlined constant leaves a bare import behind, which bundlers warn of.
+        optimization: { inlineConst: false },
+        // With a file for each module, React's "use client" does stay in place.
+        checks: { moduleLevelDirective: false },
         output: {
           preserveModules: true,
           preserveModulesRoot: 'src',
@@ -51,7 +61,7 @@ const oneFile = () =>
   bundle({
     build: {
       lib: { entry: 'src/console/cdn.ts', formats: ['es'], fileName: 'cdn/hive-elements' },
-      rolldownOptions: { output: { codeSplitting: false, minify: true } },
+      rolldownOptions: { output: { codeSplitting: false, minify: true, comments: false, postBanner: bannerOf } },
     },
   });
 
@@ -78,6 +88,10 @@ const command = () =>
   });
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([library(), oneFile(), consolePage(), command()]);
-if (!process.argv.includes('--quick'))
+const [lib, cdn, page, cli] = await Promise.all([library(), oneFile(), consolePage(), command()]);
+writeFileSync('dist/THIRD-PARTY-NOTICES.md', noticesOf({ 'lib/': lib, 'cdn/': cdn, 'console/': page, 'cli.js': cli }));
+if (!process.argv.includes('--quick')) {
   execSync('node --import tsx scripts/describe.ts && npx tsc', { stdio: 'inherit' });
+  const { editorData } = await import('./editor-data.mjs');
+  writeFileSync('dist/html-custom-data.json', JSON.stringify(editorData(), null, 2));
+}

@@ -4,9 +4,10 @@ import type { Directory, MessageView, Place } from '../../model/types.js';
 
 /**
  * The page's own content for a row: a node, a string, a Lit template, or nothing for the default.
- * `signal` aborts when that content is taken away again.
+ * `signal` aborts when that content is replaced or taken away. `container` holds it, and is the same element for as
+ * long as the row has content: a framework can draw into it, and return it.
  */
-export type RowHook = (row: MessageView, context: { signal: AbortSignal }) => unknown;
+export type RowHook = (row: MessageView, context: { signal: AbortSignal; container: HTMLElement }) => unknown;
 
 /** What can be set on any element, and reaches the elements inside it. */
 export interface Settings {

@@ -42,13 +42,14 @@ export class PageContent {
     const taken = new AbortController();
     const held = this.#held.get(name);
     held?.taken.abort();
+    // The holder outlives a new hook, so that a template's focus and state do too.
+    const holder = held?.holder ?? Object.assign(document.createElement('div'), { slot: name });
     try {
-      const content = hook(row, { signal: taken.signal });
+      const content = hook(row, { signal: taken.signal, container: holder });
       if (content !== undefined && content !== null && content !== false) {
-        // The holder outlives a new hook, so that a template's focus and state do too.
-        const holder = held?.holder ?? Object.assign(document.createElement('div'), { slot: name });
-        render(content, holder);
-        if (!held) this.#host.append(holder);
+        if (content !== holder) render(content, holder);
+        // At the start, because a Lit template that fills the host clears all that follows its marker.
+        if (!holder.parentNode) this.#host.prepend(holder);
         this.#held.set(name, { hook, row, holder, taken });
         return true;
       }

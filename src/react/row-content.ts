@@ -1,0 +1,79 @@
+// Carries React content into the rows that an element draws. Portals keep it in the page's React tree, with its
+// context, state and error boundaries.
+import { createElement, memo, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import type { RowHook } from '../elements/base/settings.js';
+import type { MessageView } from '../model/types.js';
+
+/** React content for a row now drawn, or nothing for the default. It is not a component, so it may use no hooks. */
+export type RowRenderer = (row: MessageView) => ReactNode;
+
+interface Place {
+  key: number;
+  row: MessageView;
+  container: HTMLElement;
+}
+
+/** The rows that have content now, as a store for React. */
+class Places {
+  readonly #places = new Map<HTMLElement, Place>();
+  /** A container keeps its key, and so its React state, when its row or the renderer is replaced. */
+  readonly #keys = new WeakMap<HTMLElement, number>();
+  readonly #changes = new EventTarget();
+  #snapshot?: Place[];
+  #lastKey = 0;
+
+  readonly read = (): Place[] => (this.#snapshot ??= [...this.#places.values()]);
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#changes.addEventListener('change', listener);
+    return () => this.#changes.removeEventListener('change', listener);
+  };
+
+  hookFor(render: RowRenderer): RowHook {
+    return (row, { container, signal }) => {
+      if ((render(row) ?? false) === false) return undefined;
+      if (!this.#keys.has(container)) this.#keys.set(container, ++this.#lastKey);
+      this.#places.set(container, { key: this.#keys.get(container)!, row, container });
+      this.#changed();
+      signal.onabort = () => {
+        this.#places.delete(container);
+        this.#changed();
+      };
+      return container;
+    };
+  }
+
+  #changed(): void {
+    // React reads the store when it is told, and again when it renders. Telling it of every row would be quadratic.
+    if (!this.#snapshot) return;
+    this.#snapshot = undefined;
+    queueMicrotask(() => this.tell());
+  }
+
+  tell(): void {
+    this.#changes.dispatchEvent(new Event('change'));
+  }
+}
+
+const Content = memo(function RowContent({ render, row, container }: Place & { render: RowRenderer }) {
+  return createPortal(render(row), container);
+});
+
+function Portals({ places, render }: { places: Places; render: RowRenderer }): ReactNode {
+  useEffect(() => {
+    // The elements have just drawn every row, as it is to be printed, and the printer does not wait for React.
+    const flush = (): void => flushSync(() => places.tell());
+    addEventListener('beforeprint', flush);
+    return () => removeEventListener('beforeprint', flush);
+  }, [places]);
+  const drawn = useSyncExternalStore(places.subscribe, places.read, places.read);
+  return drawn.map((place) => createElement(Content, { ...place, render }));
+}
+
+/** Gives the hook to set on the element, and the portals to render among its children. */
+export function useRowContent(render?: RowRenderer): [RowHook | undefined, ReactNode] {
+  const [places] = useState(() => new Places());
+  const hook = useMemo(() => (render ? places.hookFor(render) : undefined), [places, render]);
+  return [hook, render ? createElement(Portals, { places, render }) : null];
+}
