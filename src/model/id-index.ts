@@ -6,6 +6,8 @@ import { lastWhere } from './halving.js';
  * the others are hashed.
  */
 export class IdIndex {
+  /** The first so many positions all have rising ids. Only those after them need listing. */
+  #unbroken = 0;
   readonly #rising: number[] = [];
   readonly #others = new Map<string, number>();
   #highest = -1;
@@ -20,7 +22,8 @@ export class IdIndex {
     const number = +id;
     if (number > this.#highest) {
       this.#highest = number;
-      this.#rising.push(position);
+      if (position === this.#unbroken) this.#unbroken++;
+      else this.#rising.push(position);
       return undefined;
     }
     const known = this.get(id);
@@ -31,8 +34,9 @@ export class IdIndex {
   get(id: string): number | undefined {
     const number = +id;
     if (number <= this.#highest) {
-      const position = this.#rising[lastWhere(this.#rising.length, (at) => +this.#idAt(this.#rising[at]) <= number)];
-      if (position !== undefined && this.#idAt(position) === id) return position;
+      const nth = (at: number): number => (at < this.#unbroken ? at : this.#rising[at - this.#unbroken]);
+      const position = nth(lastWhere(this.#unbroken + this.#rising.length, (at) => +this.#idAt(nth(at)) <= number));
+      if (position >= 0 && this.#idAt(position) === id) return position;
     }
     return this.#others.get(id);
   }

@@ -140,7 +140,8 @@ export function faultOf(source: unknown): string | undefined {
   return undefined;
 }
 
-export const episodeIdOf = (source: Fields): string | undefined => readId(source.episodeId ?? source.episode_id);
+export const namedEpisode = (source: Fields): unknown => source.episodeId ?? source.episode_id;
+export const episodeIdOf = (source: Fields): string | undefined => readId(namedEpisode(source));
 
 /** The row that stands in the place of one that cannot be read. */
 export function noticeFor(source: unknown, index: number, cause: string): MessageView {

@@ -1,8 +1,10 @@
 // Sorts rows into episodes and loose runs. Sorting looks at every row, so it is exact; reading waits until asked.
 import { readEpisode, type Episode } from './episode.js';
+import { Group } from './group.js';
+import { lastWhere } from './halving.js';
 import { IdIndex } from './id-index.js';
 import { PERSON, rowFor } from './privacy.js';
-import { episodeIdOf, faultOf, noticeFor, readId, readRow, type Fields } from './read-row.js';
+import { episodeIdOf, faultOf, namedEpisode, noticeFor, readId, readRow, type Fields } from './read-row.js';
 import type { MessageView, Viewer } from './types.js';
 
 export interface LooseRow {
@@ -11,15 +13,6 @@ export interface LooseRow {
 }
 
 export type TimelineEntry = Episode | LooseRow;
-
-/** An episode, or a run of loose rows. */
-export interface Group {
-  readonly episodeId?: string;
-  /** Its place in `groups`. */
-  index: number;
-  /** Where its rows stand among all rows, rising. */
-  readonly positions: number[];
-}
 
 /** Episodes by their first row, so that an unchanged one keeps its identity from one reading to the next. */
 const episodes = new WeakMap<object, { sources: unknown[]; viewer: string; episode: Episode }>();
@@ -35,21 +28,23 @@ export class Timeline {
   /** The notices for rows that could not be read. */
   readonly notices: MessageView[] = [];
 
-  /** What was handed in, to tell whether the next array only adds to it. */
-  #input: unknown[] = [];
   /** One object per id, as the caller gave it. */
-  readonly #sources: Fields[] = [];
-  readonly #episodeIds: (string | undefined)[] = [];
+  readonly #sources: Fields[];
+  /** What was handed in, to tell whether the next array only adds to it. It is `#sources` until they differ. */
+  #input: unknown[];
   readonly #ids = new IdIndex((position) => this.idAt(position));
   readonly #episodes = new Map<string, Group>();
-  readonly #groupAt: Group[] = [];
+  /** Where each stretch of one group's rows starts, and whose it is. */
+  #starts: number[] = [];
+  #owners: Group[] = [];
 
   readonly #defaultEpisodeId?: string;
 
   /** `defaultEpisodeId` is the episode of rows that name none. */
   constructor(rows: readonly unknown[] = [], defaultEpisodeId?: string) {
     this.#defaultEpisodeId = defaultEpisodeId;
-    this.#add(rows);
+    this.#input = this.#sources = rows.slice() as Fields[];
+    this.#take(rows, 0);
   }
 
   /** How many distinct rows there are. */
@@ -64,7 +59,9 @@ export class Timeline {
     while (same < held.length && held[same] === rows[same]) same++;
     const grows = same === held.length && rows.length >= same && defaultEpisodeId === this.#defaultEpisodeId;
     if (!grows) return new Timeline(rows, defaultEpisodeId);
-    this.#add(rows);
+    const from = this.size;
+    for (const row of rows.slice(same)) this.#sources.push(row as Fields);
+    this.#take(rows, from);
     return this;
   }
 
@@ -86,7 +83,7 @@ export class Timeline {
   }
 
   groupAt(position: number): Group {
-    return this.#groupAt[position];
+    return this.#owners[lastWhere(this.#starts.length, (at) => this.#starts[at] <= position)];
   }
 
   episodeGroup(episodeId: string): Group | undefined {
@@ -114,68 +111,97 @@ export class Timeline {
     return group.positions.map((position) => ({ kind: 'row', row: this.rowAt(position, viewer) }));
   }
 
-  #add(rows: readonly unknown[]): void {
-    const from = this.size;
-    const start = this.#input.length;
+  #episodeIdAt(position: number): string | undefined {
+    return episodeIdOf(this.#sources[position]) ?? this.#defaultEpisodeId;
+  }
+
+  /** Checks and sorts the rows just put at the end of `#sources`. A long desk's rows are not in the cache, so it is one pass. */
+  #take(rows: readonly unknown[], from: number): void {
+    const [sources, ids, { revision }] = [this.#sources, this.#ids, this];
+    const [offset, faults] = [rows.length - sources.length, this.notices.length];
+    const starts: number[] = [];
+    let size = from;
     let moved = false;
-    for (let index = start; index < rows.length; index++) moved = this.#keep(rows[index], index) || moved;
-    if (start) for (let index = start; index < rows.length; index++) this.#input.push(rows[index]);
-    else this.#input = rows.slice();
-    this.#sort(moved ? 0 : from);
+    let named: unknown = starts;
+    for (let at = from; at < sources.length; at++) {
+      const cause = faultOf(sources[at]);
+      const source = cause ? this.#notice(sources[at], at + offset, cause) : sources[at];
+      const known = ids.add(readId(source.id)!, size);
+      if (known !== undefined) moved = this.#replace(known, source) || moved;
+      else {
+        if (named !== (named = namedEpisode(source))) starts.push(size);
+        sources[size++] = source;
+      }
+    }
+    sources.length = size;
+    if (this.#input !== sources || this.revision > revision || this.notices.length > faults) this.#input = rows.slice();
+    if (moved || !this.#sort(starts)) this.#sortAgain();
   }
 
-  /** Keeps a row, and tells whether it moved an earlier one to another episode. */
-  #keep(given: unknown, index: number): boolean {
-    const cause = faultOf(given);
-    if (cause) this.notices.push(noticeFor(given, index, cause));
-    const source = (cause ? this.notices.at(-1) : given) as Fields;
-    const episodeId = episodeIdOf(source) ?? this.#defaultEpisodeId;
-    const next = this.#sources.length;
-    const position = this.#ids.add(readId(source.id)!, next) ?? next;
-    if (position < next) this.revision++;
-    const moved = position < next && this.#episodeIds[position] !== episodeId;
+  #notice(given: unknown, index: number, cause: string): Fields {
+    this.notices.push(noticeFor(given, index, cause));
+    return this.notices.at(-1) as unknown as Fields;
+  }
+
+  /** Tells whether the row has moved to another episode. */
+  #replace(position: number, source: Fields): boolean {
+    const was = this.#episodeIdAt(position);
     this.#sources[position] = source;
-    this.#episodeIds[position] = episodeId;
-    return moved;
+    this.revision++;
+    return was !== this.#episodeIdAt(position);
   }
 
-  /** Puts the rows from a position on into their groups. */
-  #sort(from: number): void {
-    if (from === 0) {
-      this.revision++;
-      this.groups = [];
-      this.#episodes.clear();
-    }
-    if (!this.#openEpisodes(from)) return this.#sort(0);
-    let group: Group | undefined;
-    for (let position = from; position < this.size; position++) {
-      const episodeId = this.#episodeIds[position];
-      if (episodeId === undefined) group = this.#episodes.get(this.idAt(position)) ?? this.#looseRun();
-      else if (episodeId !== group?.episodeId) group = this.#episodes.get(episodeId)!;
-      if (!group.positions.length) group.index = this.groups.push(group) - 1;
-      group.positions.push(position);
-      this.#groupAt[position] = group;
-    }
-  }
-
-  /** Makes a group for each new episode. Fails if one's trigger has already been sorted as a loose row. */
-  #openEpisodes(from: number): boolean {
-    let last: string | undefined;
-    for (let position = from; position < this.size; position++) {
-      const episodeId = this.#episodeIds[position];
-      if (episodeId === undefined || episodeId === last) continue;
-      last = episodeId;
-      if (this.#episodes.has(episodeId)) continue;
-      const trigger = from ? (this.positionOf(episodeId) ?? from) : from;
-      if (trigger < from && this.#episodeIds[trigger] === undefined) return false;
-      this.#episodes.set(episodeId, { episodeId, index: -1, positions: [] });
+  /**
+   * Puts the last rows into their groups. `starts` are where the episode that they name changes.
+   * Fails if a new episode's trigger has already been sorted as a loose row.
+   */
+  #sort(starts: number[]): boolean {
+    const [from] = starts;
+    const owners = starts.map((start) => this.#open(this.#episodeIdAt(start)));
+    if (from && owners.some((group) => group && !group.size && this.#isLoose(group.episodeId!, from))) return false;
+    for (let at = 0; at < starts.length; at++) {
+      const group = owners[at];
+      const end = starts[at + 1] ?? this.size;
+      if (group) this.#give(group, starts[at], end);
+      else for (let each = starts[at]; each < end; each++) this.#give(this.#groupOfUnnamed(each), each, each + 1);
     }
     return true;
   }
 
-  #looseRun(): Group {
+  #sortAgain(): void {
+    this.revision++;
+    [this.groups, this.#starts, this.#owners] = [[], [], []];
+    this.#episodes.clear();
+    this.#sort([...this.#sources.keys()]);
+  }
+
+  #open(episodeId: string | undefined): Group | undefined {
+    if (episodeId === undefined) return undefined;
+    let group = this.#episodes.get(episodeId);
+    if (!group) this.#episodes.set(episodeId, (group = new Group(episodeId)));
+    return group;
+  }
+
+  /** Whether a row before a position was sorted as loose. */
+  #isLoose(id: string, before: number): boolean {
+    const position = this.positionOf(id) ?? before;
+    return position < before && this.#episodeIdAt(position) === undefined;
+  }
+
+  #give(group: Group, start: number, end: number): void {
+    if (!group.size) group.index = this.groups.push(group) - 1;
+    group.add(start, end);
+    if (this.#owners.at(-1) === group) return;
+    this.#starts.push(start);
+    this.#owners.push(group);
+  }
+
+  /** A row that names no episode is the trigger of one, or loose. */
+  #groupOfUnnamed(position: number): Group {
     const last = this.groups.at(-1);
-    return last && last.episodeId === undefined ? last : { episodeId: undefined, index: -1, positions: [] };
+    return (
+      this.#episodes.get(this.idAt(position)) ?? (last && last.episodeId === undefined ? last : new Group(undefined))
+    );
   }
 }
 

@@ -4,7 +4,7 @@ import { Route } from 'lucide';
 import type { Episode } from '../../model/episode.js';
 import { readReferrals } from '../../model/referrals.js';
 import { isByHost } from '../../model/sentences.js';
-import type { Group } from '../../model/timeline.js';
+import type { Group } from '../../model/group.js';
 import type { HiveElement } from '../base/hive-element.js';
 import { icon } from '../base/icon.js';
 import { Lazy } from '../base/lazy.js';

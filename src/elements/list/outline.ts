@@ -1,6 +1,7 @@
 // Numbers a desk's lines without reading its rows: a header for each episode, and a line for each row that is open.
 import { lastWhere } from '../../model/halving.js';
-import type { Group, Timeline } from '../../model/timeline.js';
+import type { Group } from '../../model/group.js';
+import type { Timeline } from '../../model/timeline.js';
 
 export const headerKey = (episodeId: string): string => `e${episodeId}`;
 export const rowKey = (id: string): string => `r${id}`;
@@ -36,8 +37,8 @@ export class Outline {
     this.#starts = new Uint32Array(groups.length + 1);
     let count = 0;
     for (let shown = 0; shown < groups.length; shown++) {
-      const { episodeId, positions } = groups[newestFirst ? groups.length - 1 - shown : shown];
-      count += episodeId === undefined ? positions.length : isOpen(episodeId) ? 1 + positions.length : 1;
+      const { episodeId, size } = groups[newestFirst ? groups.length - 1 - shown : shown];
+      count += episodeId === undefined ? size : isOpen(episodeId) ? 1 + size : 1;
       this.#starts[shown + 1] = count;
     }
     this.count = count;

@@ -1,7 +1,8 @@
 // The rows of a timeline that match one query, kept up to date as rows come.
 import { lastWhere } from '../../model/halving.js';
 import { matchGroup, type Query } from '../../model/search/index.js';
-import type { Group, Timeline } from '../../model/timeline.js';
+import type { Group } from '../../model/group.js';
+import type { Timeline } from '../../model/timeline.js';
 import type { Viewer } from '../../model/types.js';
 
 export class Matches {
@@ -54,7 +55,7 @@ export class Matches {
   results(): { groups: Group[]; positions: number[][] } {
     const found = [...this.#found].sort(([a], [b]) => a.index - b.index);
     return {
-      groups: found.map(([group, positions]) => (group.episodeId === undefined ? { ...group, positions } : group)),
+      groups: found.map(([group, positions]) => (group.episodeId === undefined ? group.only(positions) : group)),
       positions: found.map(([, positions]) => positions),
     };
   }

@@ -1,7 +1,8 @@
 import type { Episode } from '../episode.js';
 import { PERSON } from '../privacy.js';
 import { readReferralSentence } from '../sentences.js';
-import { Timeline, type Group } from '../timeline.js';
+import type { Group } from '../group.js';
+import { Timeline } from '../timeline.js';
 import type { MessageView, Viewer } from '../types.js';
 import { Wording, type WordingOptions } from '../wording.js';
 import { parseQuery, type Query } from './query.js';
