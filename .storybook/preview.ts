@@ -10,7 +10,7 @@ import { LANGUAGES } from '../stories/support/languages.js';
 import './stage.css';
 import { theme } from './theme.js';
 
-const toolbar = (title: string, icon: string, items: Record<string, string>) => ({
+const toolbar = <Icon extends string>(title: string, icon: Icon, items: Record<string, string>) => ({
   description: title,
   toolbar: { icon, dynamicTitle: true, items: Object.entries(items).map(([value, title]) => ({ value, title })) },
 });

@@ -1,5 +1,7 @@
 // The custom elements manifest, from the JSDoc of the element classes.
+// @ts-expect-error -- The analyzer's types leave out its API.
 import { create, ts } from '@custom-elements-manifest/analyzer';
+// @ts-expect-error -- And its plugins.
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { cssProperties } from './design-tokens.js';

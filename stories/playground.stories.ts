@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import './support/playground.js';
+import { playground } from './support/playground.js';
 
 export default { title: 'Playground' } satisfies Meta;
 
@@ -14,4 +13,4 @@ const text = [
   .map((row) => JSON.stringify({ episodeId: '1', ...row }))
   .join('\n');
 
-export const Playground: StoryObj = { render: () => html`<story-playground .text=${text}></story-playground>` };
+export const Playground: StoryObj = { render: () => playground(text) };

@@ -2,15 +2,11 @@
 import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { NOW, PINNED, SIZE } from './pinned.js';
 
 const SITE = join(import.meta.dirname, '../../storybook-static');
 /** Under a sub-path, and answered from disk: any other request fails, as it would offline. */
 export const ADDRESS = 'http://localhost/some/path/';
-/** The sample's live episode has just begun. */
-const NOW = Date.UTC(2026, 2, 12, 10, 35);
-const SIZE = { width: 900, height: 720 };
-
-export const PINNED = { locale: 'en-GB', timezoneId: 'UTC', reducedMotion: 'reduce', viewport: SIZE } as const;
 
 interface Entry {
   id: string;
@@ -78,7 +74,9 @@ async function renderStory({ id, direction }: { id: string; direction: string })
 /** Runs in the page. */
 export async function comeToRest(): Promise<void> {
   for (let pass = 0; pass < 2; pass++) {
-    await Promise.all(Array.from(document.querySelectorAll('*'), (each) => 'updateComplete' in each && each.updateComplete));
+    await Promise.all(
+      Array.from(document.querySelectorAll('*'), (each) => 'updateComplete' in each && each.updateComplete),
+    );
     await new Promise(requestAnimationFrame);
   }
 }
@@ -96,7 +94,9 @@ export class Catalogue {
   /** The stage follows the browser's scheme, so one rendering of a story serves for both. */
   async open(): Promise<void> {
     await this.page.clock.setFixedTime(NOW);
-    await this.page.goto(`${ADDRESS}iframe.html?id=elements-move-badge--default&globals=scheme:system;a11y.manual:!true`);
+    await this.page.goto(
+      `${ADDRESS}iframe.html?id=elements-move-badge--default&globals=scheme:system;a11y.manual:!true`,
+    );
     await this.stage.waitFor();
     await this.page.evaluate(async () => {
       document.body.dataset.direction = 'ltr';

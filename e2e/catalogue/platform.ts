@@ -14,7 +14,7 @@ function system(): string {
 function chromiumMajor(): string {
   // On Windows, --version opens a window and prints nothing.
   if (process.platform === 'win32') return 'any';
-  return /(\d+)\.\d/.exec(execFileSync(chromiumPath(), ['--version'], { encoding: 'utf8', stdio: 'pipe' }))![1];
+  return /(\d+)\.\d/.exec(execFileSync(chromiumPath()!, ['--version'], { encoding: 'utf8', stdio: 'pipe' }))![1];
 }
 
 /** Workers inherit it, so the browser is asked once. */

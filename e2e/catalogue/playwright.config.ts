@@ -1,7 +1,7 @@
 // The suites that run on the built Storybook. Their files end in .check.ts, so the end-to-end run leaves them alone.
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
-import { chromiumArgs, chromiumPath } from '../../scripts/browser.mjs';
+import { launchOptions, PINNED } from './pinned.js';
 import { baselines } from './platform.js';
 
 /** Enough to forgive one processor's rounding against another's, and no more. No pixel may pass it. */
@@ -19,23 +19,15 @@ export default defineConfig({
   globalTeardown: './summary.ts',
   reporter: [['dot'], ['html', { open: 'never', outputFolder: '../../playwright-report' }]],
   expect: { toHaveScreenshot: tolerance, toMatchSnapshot: tolerance },
-  use: {
-    launchOptions: {
-      executablePath: chromiumPath(),
-      args: [
-        ...chromiumArgs,
-        '--font-render-hinting=none',
-        '--disable-lcd-text',
-        '--force-color-profile=srgb',
-        '--disable-partial-raster',
-        '--disable-gpu',
-      ],
-      env: { ...process.env, FONTCONFIG_FILE: join(import.meta.dirname, 'fonts.conf') },
-    },
-  },
+  use: { ...PINNED, launchOptions },
   projects: [
     { name: 'visual', testDir: '../visual', testIgnore: 'bites.*', snapshotPathTemplate: `${baselines}/{arg}{ext}` },
-    { name: 'bites', testDir: '../visual', testMatch: 'bites.check.ts', snapshotPathTemplate: `${outputDir}/{arg}{ext}` },
+    {
+      name: 'bites',
+      testDir: '../visual',
+      testMatch: 'bites.check.ts',
+      snapshotPathTemplate: `${outputDir}/{arg}{ext}`,
+    },
     { name: 'accessibility', testDir: '../accessibility', snapshotPathTemplate: '{testDir}/trees/{arg}{ext}' },
     { name: 'pages', testDir: '.' },
   ],

@@ -64,6 +64,7 @@ export const CORE_STRINGS = {
   empty: 'Nothing has been said here yet.',
   loadFailed: 'The transcript could not be loaded.',
   updateFailed: 'Loading failed. This may not be the whole transcript.',
+  failureCause: '{cause}',
   reconnecting: 'Connection lost. Reconnecting…',
   retry: 'Try again',
   loadOlder: 'Load older',

@@ -115,9 +115,12 @@ export class Wording {
     return `${this.day(millis)} ${this.time(millis)}`;
   }
 
-  /** The time alone for today, else with its day. */
+  /** The time alone for today, else with its day, and with its year only if that is not this one. */
   when(millis: number): string {
-    return this.day(millis) === this.day(Date.now()) ? this.time(millis) : this.moment(millis);
+    const now = new Date();
+    if (new Date(millis).getUTCFullYear() !== now.getUTCFullYear()) return this.moment(millis);
+    if (this.day(millis) === this.day(+now)) return this.time(millis);
+    return `${this.#date('date', { month: 'short', day: 'numeric' }).format(millis)} ${this.time(millis)}`;
   }
 
   #plural(count: unknown): Intl.LDMLPluralRule {

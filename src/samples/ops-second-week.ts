@@ -92,7 +92,7 @@ export const opsSecondWeek: Scene[] = [
       ),
       say(
         'fleet_tech',
-        '!evidence #replace ^1 Per machine:\n\n| | Replace | Refurbish |\n| --- | ---: | ---: |\n| Up front | £3,900 | £1,150 |\n| Power, a year | £310 | £540 |\n| Call-outs, a year | £60 | £420 |\n\nA new one has paid the difference in **4.7 years**.',
+        '!evidence #replace ^1 Per machine:\n\n| Cost | Replace | Refurbish |\n| --- | ---: | ---: |\n| Up front | £3,900 | £1,150 |\n| Power, a year | £310 | £540 |\n| Call-outs, a year | £60 | £420 |\n\nA new one has paid the difference in **4.7 years**.',
         tool('Supplier quotes', 'site=campus count=6', '2 quotes', 1480),
         tool('Repair history', 'site=campus years=3', '54 call-outs', 362),
       ),

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { TOKEN_NOTES } from '../../src/elements/base/token-notes.js';
 import { MOVE_KINDS, OUTCOME_KINDS, type HiveMoveKind, type Outcome } from '../../src/model/index.js';
 import { buildEpisode, buildRow } from '../../src/samples/index.js';
-import '../support/contrast.js';
+import { contrast } from '../support/contrast.js';
 import { tokenControls, tokenStyle } from '../support/token-controls.js';
 import { withVision } from '../support/vision.js';
 import './palette.css';
@@ -30,8 +30,11 @@ function renderMove(hiveMove: HiveMoveKind): unknown {
 }
 
 function renderOutcome(outcome: Outcome): unknown {
-  const rows = buildEpisode({ outcome, turns: [{ hiveMove: 'propose' }] }).map((row) => ({ ...row, atMillis: undefined }));
-  return html`<hive-episode collapsed .messages=${rows}></hive-episode>`;
+  const turns = (['propose', 'evidence', 'object'] as const).map((hiveMove) => ({
+    hiveMove,
+    author: SAID[hiveMove][0],
+  }));
+  return html`<hive-episode collapsed .messages=${buildEpisode({ outcome, turns })}></hive-episode>`;
 }
 
 function palette<Name extends string>(kind: string, names: Name[], sample: (name: Name) => unknown): StoryObj {
@@ -39,7 +42,7 @@ function palette<Name extends string>(kind: string, names: Name[], sample: (name
     html`<div class="about">
         <b>${name}</b><code>--hive-${kind}-${name}</code><span class="muted">${TOKEN_NOTES[`${kind}-${name}`]}</span>
       </div>
-      ${['light', 'dark'].map((scheme) => html`<div class="sample" style="color-scheme: ${scheme}">${sample(name)}<story-contrast .inputs=${inputs}></story-contrast></div>`)}`;
+      ${['light', 'dark'].map((scheme) => html`<div class="sample" style="color-scheme: ${scheme}">${sample(name)}${contrast(inputs)}</div>`)}`;
   return {
     argTypes: tokenControls(new RegExp(`-${kind}-`)),
     render: (args, { globals }) =>

@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { campus, service } from '../support/rows.js';
+import { crisps, service } from '../support/rows.js';
 
 export default {
   title: 'Design/Themes',
-  render: () => html`<hive-transcript .messages=${[...campus, ...service]}></hive-transcript>`,
+  render: () => html`<hive-transcript .messages=${[...crisps, ...service]}></hive-transcript>`,
 } satisfies Meta;
 
 export const Shadcn: StoryObj = { name: 'shadcn', globals: { theme: 'shadcn' } };

@@ -10,7 +10,16 @@ import { play, PLAYS_IN_DOCS } from '../support/play.js';
 import { campus, crisps, fewEpisodes, longDesk, service } from '../support/rows.js';
 import { transcript } from '../support/transcript.js';
 
-const args = { order: 'newest-first', expand: 'latest', query: '', status: 'ready', errorMessage: '', hasOlder: false, hideToolbar: false, readAs: '' };
+const args = {
+  order: 'newest-first',
+  expand: 'latest',
+  query: '',
+  status: 'ready',
+  errorMessage: '',
+  hasOlder: false,
+  hideToolbar: false,
+  readAs: '',
+};
 
 export default {
   title: 'Elements/Transcript',
@@ -29,7 +38,7 @@ export const Anatomy: StoryObj = {
   render: () =>
     anatomy(
       'search read-as expand export episode older',
-      html`<hive-transcript expand="none" has-older .messages=${[...campus, ...service]}></hive-transcript>`,
+      html`<hive-transcript expand="none" has-older .messages=${[...service, ...campus]}></hive-transcript>`,
     ),
 };
 
@@ -66,7 +75,9 @@ export const NewRows: StoryObj = {
     async (find) => {
       const viewport = find('[part=viewport]');
       viewport.scrollTop = 320;
-      await new Promise((resolve) => viewport.addEventListener('scroll', () => requestAnimationFrame(resolve), { once: true }));
+      await new Promise((resolve) =>
+        viewport.addEventListener('scroll', () => requestAnimationFrame(resolve), { once: true }),
+      );
     },
     (find) => Object.assign((find('.root').getRootNode() as ShadowRoot).host, { messages: [...messages, ...underWay] }),
   ),

@@ -30,10 +30,14 @@ class Contrast extends LitElement {
     const subject = this.previousElementSibling as LitElement;
     await subject.updateComplete;
     if (!this.isConnected) return;
-    const { color, backgroundColor } = getComputedStyle(subject.renderRoot.querySelector('[part~=badge], [part~=outcome]')!);
+    const { color, backgroundColor } = getComputedStyle(
+      subject.renderRoot.querySelector('[part~=badge], [part~=outcome]')!,
+    );
     const [darker, lighter] = [color, backgroundColor].map(luminanceOf).sort((a, b) => a - b);
     this.ratio = (lighter + 0.05) / (darker + 0.05);
   }
 }
 
 customElements.define('story-contrast', Contrast);
+
+export const contrast = (inputs: object) => html`<story-contrast .inputs=${inputs}></story-contrast>`;

@@ -57,7 +57,7 @@ const arabic: Partial<Strings> = {
 };
 
 export const LANGUAGES: Record<string, { title: string; lang: string; strings?: Partial<Strings> }> = {
-  en: { title: 'English', lang: 'en' },
+  en: { title: 'English', lang: 'en-GB' },
   de: { title: 'Deutsch', lang: 'de', strings: german },
   ar: { title: 'العربية', lang: 'ar', strings: arabic },
   // Intl writes Greek, so that its dates, units and lists can be told from English too.

@@ -29,7 +29,8 @@ function valuesIn(text: string): { values: unknown[]; problems: string[] } {
 
 /** Rows make one desk, and a journal as many as it has. The busiest comes first. */
 function desksOf(values: unknown[]): { name: string; rows: MessageView[] }[] {
-  if (!values.some((value) => isObject(value) && value.event)) return [{ name: '', rows: project(values, { viewer: PERSON }) }];
+  if (!values.some((value) => isObject(value) && value.event))
+    return [{ name: '', rows: project(values, { viewer: PERSON }) }];
   const journal = new Journal();
   for (const record of values) journal.add(record);
   return journal.desks
@@ -92,3 +93,5 @@ class Playground extends LitElement {
 }
 
 customElements.define('story-playground', Playground);
+
+export const playground = (text: string) => html`<story-playground .text=${text}></story-playground>`;

@@ -15,7 +15,7 @@ export const service = episodeAbout('its service');
 export const jam = episodeAbout('jammed');
 
 /** A desk short enough to see whole. */
-export const fewEpisodes = [...crisps, ...campus, ...service];
+export const fewEpisodes = [...crisps, ...cash, ...service];
 
 export const rowOf = (rows: MessageView[], move: MessageView['hiveMove']): MessageView =>
   rows.find(({ hiveMove }) => hiveMove === move)!;

@@ -9,19 +9,23 @@ const MATRICES = {
   greyscale: Array(3).fill('0.213 0.715 0.072'),
 };
 
+let groups = 0;
+
 /** `content`, under a switch that shows it as people with each kind of colour vision see it. */
 export function withVision(content: unknown): unknown {
   let seen: HTMLElement;
+  // A docs page shows several of these at once.
+  const group = `vision-${++groups}`;
   const choose = ({ target }: Event): void => {
     const { value } = target as HTMLInputElement;
     seen.style.filter = value in MATRICES ? `url(#${value})` : '';
   };
-  return html`<form class="vision cluster" role="radiogroup" aria-label="Colour vision" @change=${choose}>
+  return html`<div class="vision cluster" role="radiogroup" aria-label="Colour vision" @change=${choose}>
       <span class="muted">Colour vision</span>
-      ${['typical', ...Object.keys(MATRICES)].map((name, at) => html`<label><input type="radio" name="vision" value=${name} ?checked=${!at} />${name}</label>`)}
+      ${['typical', ...Object.keys(MATRICES)].map((name, at) => html`<label><input type="radio" name=${group} value=${name} ?checked=${!at} />${name}</label>`)}
       <svg width="0" height="0" aria-hidden="true">
         ${Object.entries(MATRICES).map(([name, rows]) => svg`<filter id=${name}><feColorMatrix values="${rows.join(' 0 0 ')} 0 0 0 0 0 1 0" /></filter>`)}
       </svg>
-    </form>
+    </div>
     <div class="seen" ${ref((element) => (seen = element as HTMLElement))}>${content}</div>`;
 }

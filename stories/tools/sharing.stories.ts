@@ -10,13 +10,13 @@ export default { title: 'Tools/Links and export', tags: ['autodocs'] } satisfies
 
 /** "Copy as Markdown" in an episode's header gives this, to paste in a ticket. */
 export const DecisionRecord: StoryObj = {
-  render: () => html`<pre class="panel" dir="ltr">${decisionRecord(groupTimeline(chiller)[0] as Episode)}</pre>`,
+  render: () => html`<pre class="panel" dir="ltr">${decisionRecord(groupTimeline(service)[0] as Episode)}</pre>`,
 };
 
 /** With `hrefFor`, every row and episode has "Copy link". `reveal(id)` opens, scrolls to and marks where one leads. */
 export const LinkToARow: StoryObj = {
   tags: ['!autodocs'],
-  render: transcript([...campus, ...service], 360),
+  render: transcript([...campus, ...chiller], 360),
   async play({ canvasElement }) {
     await canvasElement.querySelector('hive-transcript')!.reveal(rowOf(campus, 'object').id);
   },

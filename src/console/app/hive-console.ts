@@ -160,4 +160,6 @@ class HiveConsole extends LitElement {
   };
 }
 
+// The console's own words are English. Dates and times follow the reader's kind of it.
+document.documentElement.lang = navigator.languages.find((tag) => /^en\b/.test(tag)) ?? 'en';
 customElements.define('hive-console', HiveConsole);

@@ -55,6 +55,8 @@ export const baseStyles = css`
     stroke-linejoin: round;
   }
   .pointing:dir(rtl) { scale: -1 1; }
+  /* A label in the page's other direction keeps its number first. */
+  time:dir(rtl), .stats:dir(rtl), .quiet:dir(rtl), .count:dir(rtl) { unicode-bidi: plaintext; }
   .muted { color: var(--_muted); font-size: 0.9em; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 
@@ -62,6 +64,7 @@ export const baseStyles = css`
   :focus-visible { outline: 2px solid var(--_focus); outline-offset: -2px; }
   .quiet, .control { display: inline-flex; align-items: center; gap: 0.4em; min-height: 24px; border-radius: calc(var(--_radius) * 0.7); }
   .quiet { color: var(--_muted); font-size: 0.9em; }
+  .quiet:focus-visible { outline-offset: 2px; }
   .quiet:hover, .quiet[aria-pressed='true'] { color: var(--_text); }
   .control {
     min-height: calc(24px + var(--_space));
@@ -80,7 +83,7 @@ export const baseStyles = css`
     padding: 0 0.55em;
     border-radius: calc(var(--_radius) / 2);
     outline: 1px solid transparent;
-    background: color-mix(in srgb, var(--_accent) 10%, var(--_surface));
+    background: color-mix(in srgb, var(--_accent) 9%, var(--_surface));
     color: var(--_accent);
     font-size: 0.84em;
     font-weight: 600;
@@ -89,6 +92,10 @@ export const baseStyles = css`
   }
   .chip.move-commit { background: var(--_accent); color: var(--_surface); font-weight: 700; }
 
+  @media (forced-colors: active) {
+    .chip.move-commit, .action[aria-pressed='true'] { forced-color-adjust: none; background: CanvasText !important; color: Canvas !important; }
+    .avatar { outline: 1px solid; outline-offset: -1px; }
+  }
   @media (prefers-reduced-motion: no-preference) {
     .pulsing { animation: pulse 1.2s ease-in-out infinite alternate; }
   }

@@ -15,7 +15,8 @@ export const episodeStyles = css`
     display: grid;
     grid-template-columns: 24px minmax(0, 1fr) auto;
     gap: 2px 6px;
-    padding: calc(var(--_space) * 1.25) calc(var(--_space) * 2 + 6px) calc(var(--_space) * 1.25) var(--_space);
+    padding-block: calc(var(--_space) * 1.25);
+    padding-inline: var(--_space) calc(var(--_space) * 2 + 6px);
     border-radius: calc(var(--_radius) - 1px);
     cursor: pointer;
   }
@@ -23,10 +24,12 @@ export const episodeStyles = css`
   .header.open { margin-bottom: var(--_space); border-bottom: 1px solid var(--_border); border-end-start-radius: 0; border-end-end-radius: 0; }
   .header:has(.toggle:focus-visible) { outline: 2px solid var(--_focus); outline-offset: -1px; }
   .toggle { display: grid; place-items: center; width: 24px; height: 24px; color: var(--_muted); outline: 0; }
-  .title { padding-top: 1px; font-size: 1.02em; font-weight: 600; }
-  .title.prose { padding-bottom: var(--_space); font-size: 1em; font-weight: 400; cursor: auto; }
+  .header > .meta { grid-area: 1 / 3; padding-inline-start: 0.8em; }
+  .title { justify-self: start; max-width: 100%; padding-top: 1px; font-size: 1.02em; font-weight: 600; }
+  /* A question can run for pages, so how the episode went stands above it. */
+  .title.prose { order: 1; grid-column: 2 / -1; justify-self: stretch; padding-top: calc(var(--_space) / 2); font-size: 1em; font-weight: 400; cursor: auto; }
   .clamped { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
-  .asker { max-width: 22em; overflow: hidden; text-overflow: ellipsis; }
+  .asker { max-width: 22em; overflow: hidden; font-weight: 600; text-overflow: ellipsis; }
   .asker .icon { margin-inline-end: 0.2em; vertical-align: -0.2em; }
   .facts, .decision, .missing { grid-column: 2 / -1; }
   .facts { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 0.6em; }
@@ -34,9 +37,7 @@ export const episodeStyles = css`
   .decision .muted { font-size: 1em; }
   .stats .chip { padding-inline: 0.6em; border-radius: 1em; font-size: 0.93em; vertical-align: top; line-height: 1.6; }
 
-  .avatars { display: flex; }
-  .avatars .avatar { box-shadow: 0 0 0 1.5px var(--_surface); }
-  .avatars .avatar + .avatar { margin-inline-start: -2px; }
+  .avatars { display: flex; gap: 1px; }
   .avatar.more { background: var(--_sunken); color: var(--_muted); }
 
   .strip { display: flex; align-items: center; gap: 2px; height: 20px; color: var(--_muted); }
@@ -54,11 +55,15 @@ export const episodeStyles = css`
 
   hive-episode-map { margin: calc(var(--_space) * -1) 0 var(--_space); border-bottom: 1px solid var(--_border); }
 
+  @container (width > 560px) {
+    .prose ~ .facts { grid-column: 2; }
+  }
   @container (width <= 560px) {
     .line > :is(.row, .note) { margin-inline: var(--_space) 4px; }
     .header { gap: 2px; padding-inline: 4px calc(var(--_space) + 4px); }
-    .header > .meta { grid-area: 2 / 2 / auto / -1; flex-wrap: wrap; min-height: 0; margin: 0; white-space: normal; }
+    .header > .meta { grid-area: 2 / 2 / auto / -1; flex-wrap: wrap; min-height: 0; margin: 0; padding: 0; white-space: normal; }
     .title { grid-column: 2 / -1; }
+    .stats { order: -1; flex-basis: 100%; }
     .facts .meta { order: 1; }
   }
   @media print {

@@ -1,6 +1,14 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { CircleDashed, CircleSlash, TriangleAlert } from 'lucide';
-import { MOVE_KINDS, MOVES, OUTCOME_KINDS, OUTCOMES, type Icon, type Outcome } from '../../model/moves.js';
+import {
+  MOVE_KINDS,
+  MOVES,
+  OUTCOME_KINDS,
+  OUTCOMES,
+  type HiveMoveKind,
+  type Icon,
+  type Outcome,
+} from '../../model/moves.js';
 import { filterText } from '../../model/search/clauses.js';
 import { DeskSummary, type MemberSummary, type OutcomeCounts, type Period } from '../../model/summary.js';
 import { sameItems } from '../../model/timeline.js';
@@ -17,8 +25,8 @@ import { summaryStyles } from './summary.styles.js';
 type Ending = Outcome | 'none';
 
 const ENDINGS: Ending[] = [...OUTCOME_KINDS, 'none'];
-/** So many bars are each still wide enough to press in a sidebar. */
-const MOST_PERIODS = 10;
+/** So many bars are each still 24 px wide, enough to press, on a 320 px screen. */
+const MOST_PERIODS = 11;
 
 const countsOf = (outcomes: OutcomeCounts): [Ending, number][] =>
   ENDINGS.flatMap((ending): [Ending, number][] => (outcomes[ending] ? [[ending, outcomes[ending]]] : []));
@@ -72,7 +80,8 @@ export class SummaryFigure implements Figure {
     this.#done = { summary, reader, periods: summary.periods(words.options.timeZone, MOST_PERIODS) };
   }
 
-  #coverage({ episodes, firstMillis, lastMillis }: DeskSummary): string {
+  #coverage({ rows, episodes, firstMillis, lastMillis }: DeskSummary): string {
+    if (!rows) return this.#scene.words.say('empty');
     const [from, to] = [firstMillis, lastMillis].map((millis) => millis && this.#scene.words.day(millis));
     const span = from && to && (from === to ? from : this.#say('summarySpan', { from, to }));
     return [this.#say('summaryEpisodes', { count: episodes }), span].filter(Boolean).join(' · ');
@@ -149,16 +158,19 @@ export class SummaryFigure implements Figure {
 
   #renderMembers({ members }: DeskSummary): unknown {
     if (!members.size) return nothing;
-    return html`<section part="members" class="members">
+    const made = MOVE_KINDS.filter((move) => [...members.values()].some(({ moves }) => moves[move]));
+    const fits = [...members.values()].every(({ moves }) => Math.max(...Object.values(moves)) < 100);
+    return html`<section part="members" class="members ${fits ? 'aligned' : ''}">
       <h3>${this.#say('summaryMembers')}</h3>
-      <ul>${Array.from(members, ([id, member]) => this.#renderMember(id, member))}</ul>
+      <ul>${Array.from(members, ([id, member]) => this.#renderMember(id, member, made))}</ul>
     </section>`;
   }
 
-  #renderMember(id: string, { turns, moves, carried }: MemberSummary): TemplateResult {
+  /** Each move in `made` has a cell, so that counts line up in columns where there is room. */
+  #renderMember(id: string, { turns, moves, carried }: MemberSummary, made: HiveMoveKind[]): TemplateResult {
     const { words } = this.#scene;
     const from = filterText('from', id);
-    const tally = MOVE_KINDS.flatMap((move) => {
+    const tally = made.map((move) => {
       const count = moves[move];
       const label = count && this.#say('summaryCount', { count, what: words.say(move) });
       return label
@@ -168,13 +180,13 @@ export class SummaryFigure implements Figure {
             `move-${move}`,
             label,
           )
-        : [];
+        : html`<span></span>`;
     });
     return html`<li class="member">
       ${renderAvatar(id, words)}
       ${this.#renderFigure(from, html`${renderAuthor(words.name(id))} <span class="muted">${words.say('turns', { count: turns })}</span>`, 'name')}
       <div class="tally">${tally}</div>
-      ${moves.propose ? this.#renderFigure(`${from} is:carried`, this.#say('summaryCarried', { carried, count: moves.propose }), 'muted') : nothing}
+      ${moves.propose ? this.#renderFigure(`${from} is:carried`, this.#say('summaryCarried', { carried, count: moves.propose }), 'carried muted') : nothing}
     </li>`;
   }
 }

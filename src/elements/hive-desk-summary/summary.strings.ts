@@ -11,7 +11,7 @@ export const SUMMARY_STRINGS = {
   summaryUnanswered: { one: '{count} unanswered referral', other: '{count} unanswered referrals' },
   summaryFailedTurns: { one: '{count} failed turn', other: '{count} failed turns' },
   summaryOutcomes: 'Outcomes',
-  summaryNoOutcome: 'no outcome',
+  summaryNoOutcome: 'with no outcome',
   summaryCount: '{count} {what}',
   summaryPeriod: '{when}: {counts}',
   summaryMembers: 'Members',

@@ -34,11 +34,17 @@ const xOf = ({ column }: Point, { marks }: Plot): string => `${((column + 0.5) /
 const classOf = ({ kind, from }: Link): string =>
   `link ${kind} move-${{ cite: 'defer', dissent: from.row.hiveMove, aside: 'aside', referral: 'question' }[kind]}`;
 
-/** In columns across and pixels down. A link within one lane arches over it. */
-function pathOf({ from, to }: Link): string {
+/**
+ * In columns across and pixels down. A long link runs between two lanes and then down its own column, so it never
+ * seems to join a mark that it only passes. Dissent has a track of its own.
+ */
+function pathOf({ from, to, kind }: Link): string {
   const [x1, x2, y1, y2] = [from.column + 0.5, to.column + 0.5, yOf(from), yOf(to)];
-  const [middle, arch] = [(x1 + x2) / 2, y1 === y2 ? LANE_HEIGHT * 0.6 : 0];
-  return `M${x1} ${y1}C${arch ? x1 : middle} ${y1 - arch} ${arch ? x2 : middle} ${y2 - arch} ${x2} ${y2}`;
+  if (Math.abs(x1 - x2) <= 1) return `M${x1} ${y1}C${(x1 + x2) / 2} ${y1} ${(x1 + x2) / 2} ${y2} ${x2} ${y2}`;
+  const step = Math.sign(x1 - x2) / 4;
+  const track = y2 + (y1 > y2 ? 1 : -1) * (LANE_HEIGHT / 2 + (kind === 'dissent' ? 3 : (to.column % 2) * 2 - 3));
+  const turn = track + Math.sign(y1 - track) * (LANE_HEIGHT / 2 - 5);
+  return `M${x2} ${y2}Q${x2 + step} ${track} ${x2 + 2 * step} ${track}H${x1 - step}Q${x1} ${track} ${x1} ${turn}V${y1}`;
 }
 
 export class MapFigure implements Figure {

@@ -1,10 +1,10 @@
 import { css } from 'lit';
 
-export const LANE_HEIGHT = 32;
+export const LANE_HEIGHT = 36;
 
 export const mapStyles = css`
   .map { display: flex; padding: var(--_space) calc(var(--_space) * 2) 0; }
-  .lanes { flex: none; max-width: 32%; padding-inline-end: calc(var(--_space) * 1.5); }
+  .lanes { flex: none; max-width: min(32%, 14em); padding-inline-end: calc(var(--_space) * 1.5); }
   .lanes div { height: ${LANE_HEIGHT}px; overflow: hidden; line-height: ${LANE_HEIGHT}px; text-overflow: ellipsis; white-space: nowrap; }
   .lanes .desk { font-style: italic; }
   .lanes .current { color: var(--_text); }
@@ -31,7 +31,7 @@ export const mapStyles = css`
   .mark:is(:hover, :focus-visible) > .halo.halo { stroke: var(--_focus); stroke-width: 2; }
   .glyph { fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
 
-  .caption { display: flex; flex-wrap: wrap; align-items: center; gap: 0 1.4em; min-height: 2.6em; padding-inline: calc(var(--_space) * 2); }
+  .caption { display: flex; flex-wrap: wrap; align-items: center; gap: 0 1.4em; min-height: 2.6em; padding: 0.3em calc(var(--_space) * 2); }
   .caption > span { display: flex; align-items: center; gap: 0.5em; }
   .caption > bdi { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   @media (forced-colors: active) {

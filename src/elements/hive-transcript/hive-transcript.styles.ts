@@ -4,7 +4,7 @@ export const transcriptStyles = css`
   .toolbar { display: flex; flex: none; flex-wrap: wrap; gap: var(--_space); padding-bottom: calc(var(--_space) * 1.5); }
   .toolbar > button { white-space: nowrap; }
   .toolbar b { max-width: 11em; overflow: hidden; font-weight: 600; text-overflow: ellipsis; }
-  .field { position: relative; flex: 1 1 16em; min-width: 0; padding-inline-end: 0.4em; color: var(--_muted); }
+  .field { position: relative; flex: 1 1 10em; min-width: 0; padding-inline-end: 0.4em; color: var(--_muted); }
   .field:has(input:focus) { outline: 2px solid var(--_focus); outline-offset: -2px; }
   input { flex: 1; align-self: stretch; width: 0; padding: 0 0.2em; border: 0; outline: 0 !important; background: none; color: var(--_text); font: inherit; text-overflow: ellipsis; appearance: none; }
   input::placeholder { color: var(--_muted); opacity: 1; }
@@ -15,11 +15,11 @@ export const transcriptStyles = css`
   .banner { flex: none; margin-bottom: var(--_space); padding: calc(var(--_space) * 0.75) calc(var(--_space) * 1.5); border: 1px solid var(--_border); border-radius: var(--_radius); background: color-mix(in srgb, var(--_accent) 7%, var(--_surface)); }
   .banner > div { flex: 1; }
   :is(.banner, .blank) > .icon { color: var(--_accent); }
-  .blank { flex: none; padding: calc(var(--_space) * 7) calc(var(--_space) * 2); border: 1px dashed var(--_border); border-radius: var(--_radius); color: var(--_muted); text-align: center; }
+  .blank { flex: none; margin-bottom: var(--_space); padding: calc(var(--_space) * 7) calc(var(--_space) * 2); border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); color: var(--_muted); text-align: center; }
   .blank, .blank slot { flex-direction: column; }
   .blank > .icon, .blank slot > .icon { font-size: 1.8em; stroke-width: 1.5; }
-  .blank > div { color: var(--_text); }
-  .blank bdi { display: block; }
+  .blank > div { color: var(--_text); font-weight: 600; }
+  .blank bdi { display: block; font-weight: 400; }
 
   .older { padding-bottom: calc(var(--_space) * 1.25); text-align: center; }
   .older span { display: none; }
@@ -28,11 +28,16 @@ export const transcriptStyles = css`
   .jump.down { bottom: 0; align-items: end; }
   .jump button.control { margin: var(--_space); border: 0; border-radius: 2em; outline-offset: 2px; background: var(--_text); color: var(--_surface); font-weight: 600; }
 
+  @media (hover: none) {
+    .field kbd { display: none; }
+  }
+  @container (width <= 700px) {
+    .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+  }
   @container (width <= 560px) {
     .field { flex-basis: 100%; }
     [part='read-as'] { flex: 1 1 0; min-width: 0; }
     [part='read-as'] b { margin-inline-end: auto; }
-    .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
   }
   @media print {
     .toolbar, .jump, .older button { display: none; }

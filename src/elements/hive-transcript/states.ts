@@ -25,7 +25,7 @@ export function renderTrouble({ words, status, isEmpty, cause, retry }: State): 
   if (status !== 'failed') return nothing;
   return html`<div part="error" class="${isEmpty ? 'blank' : 'banner'} outcome-failed" role="alert">
     ${icon(TriangleAlert)}
-    <div>${words.say(isEmpty ? 'loadFailed' : 'updateFailed')} <bdi class="muted">${typeof cause === 'string' ? cause : ''}</bdi></div>
+    <div>${words.say(isEmpty ? 'loadFailed' : 'updateFailed')} <bdi class="muted">${cause && typeof cause === 'string' ? words.say('failureCause', { cause }) : ''}</bdi></div>
     <button part="retry" class="control" @click=${retry}>${words.say('retry')}</button>
   </div>`;
 }

@@ -27,6 +27,7 @@ export const rowStyles = css`
   .who { flex-wrap: wrap; min-width: 0; }
   .gutter { flex: none; min-width: calc(var(--_gutter, 0px) - 0.5em); margin-inline-start: calc(var(--_gutter, 0px) * -1); }
   .meta { flex: none; align-self: start; margin-inline-start: auto; white-space: nowrap; font-variant-numeric: tabular-nums; }
+  .meta > * + time { margin-inline-start: 0.3em; }
   .author { font-size: 0.95em; font-weight: 600; }
   .topic { font-family: var(--_mono); font-size: 0.86em; }
   .audience { color: var(--_accent); font-size: 0.9em; }
@@ -61,7 +62,8 @@ export const rowStyles = css`
   .stub { color: var(--_muted); font-style: italic; }
   .plain { white-space: pre-wrap; }
   .deferred { content-visibility: auto; contain-intrinsic-block-size: auto 200lh; }
-  .folded { max-height: 22em; overflow: clip; mask: linear-gradient(#000 80%, transparent); }
+  .folded { max-height: 22em; overflow: hidden; mask: linear-gradient(#000 80%, transparent); }
+  .folded:focus-within { mask: none; }
   .source, .steps ol, .referral { margin: calc(var(--_space) / 2) 0; border-radius: calc(var(--_radius) * 0.7); background: var(--_sunken); outline: 1px solid transparent; }
   .source { padding: var(--_space) calc(var(--_space) * 1.5); font: 400 0.9em / 1.55 var(--_mono); }
 
@@ -73,6 +75,8 @@ export const rowStyles = css`
   .step-label { font-weight: 600; }
   .step-status { gap: 0.2em; color: var(--_accent, var(--_muted)); font-size: 0.93em; }
   .step-detail, .step-result { font: 0.92em / 1.6 var(--_mono); }
+  /* A ligature would hide which characters were written. */
+  code, .source, .step-detail, .step-result { font-variant-ligatures: none; }
   .step-detail { color: var(--_muted); }
 
   .referral { padding: calc(var(--_space) * 0.75) calc(var(--_space) * 1.5) var(--_space); font-weight: 400; }
@@ -86,7 +90,9 @@ export const rowStyles = css`
   .note { display: flex; gap: 0 0.6em; padding: calc(var(--_space) * 0.5) 0; padding-inline-end: var(--_space); color: var(--_muted); }
   .note > .icon { height: 24px; color: var(--_accent); }
   .note > div { flex: 1; min-width: 0; padding-top: 2px; font-size: 0.93em; }
-  .note > .quiet { flex: none; align-self: start; color: var(--_text); }
+  .note > .quiet { flex: none; align-self: start; padding-inline: 0.6em; border: 1px solid var(--_border); color: var(--_text); }
+  .note > .quiet:hover { background: var(--_sunken); }
+  .note > .quiet[aria-pressed='true'] { border-color: transparent; background: var(--_text); color: var(--_surface); }
 
   @container (width > 560px) {
     .moves .row, .row[part*='move-'] { --_gutter: 7em; }
