@@ -1,6 +1,7 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyDeclaration, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { readId } from '../../model/read-row.js';
+import { Timeline } from '../../model/timeline.js';
 import type { MessageView } from '../../model/types.js';
 import { HiveElement } from '../base/hive-element.js';
 import { Lazy } from '../base/lazy.js';
@@ -12,8 +13,12 @@ import { renderAnnouncer } from '../row/scene.js';
 import { Arrivals } from './arrivals.js';
 import { transcriptStyles } from './hive-transcript.styles.js';
 import { Keys } from './keys.js';
+import { Pace } from './pace.js';
 import { renderEmptiness, renderJump, renderOlder, renderTrouble, type State, type Status } from './states.js';
 import { renderToolbar, type Menu } from './toolbar.js';
+
+/** To sort this many rows and then draw the first screen would be one long task. */
+const MANY_ROWS = 20_000;
 
 /**
  * A desk's history, read-only, with search. Given a height it scrolls itself; given none it flows in the page.
@@ -72,6 +77,7 @@ export class HiveTranscript extends HiveElement {
   /** Leaves the toolbar out. */
   @property({ attribute: 'hide-toolbar', type: Boolean }) hideToolbar = false;
 
+  readonly #pace = new Pace();
   readonly #list = new EpisodeList(this, { settled: (drew) => this.#settled(drew) });
   readonly #keys = new Keys(this.#list, () => this.renderRoot);
   readonly #arrivals = new Arrivals(this.#list);
@@ -119,8 +125,22 @@ export class HiveTranscript extends HiveElement {
     this.#arrivals.stop();
   }
 
+  /** @internal */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration, ...rest: []): void {
+    super.requestUpdate(name, old, options, ...rest);
+    if (!this.hasUpdated || (name && Object.is(old, this[name as keyof this]))) return;
+    if (name === 'messages') this.#pace.rowsCame();
+    else this.#pace.hurry();
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const wait = this.#sortAhead() ?? this.#pace.wait();
+    return wait ? wait.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     const list = this.#list;
+    this.#pace.drawn();
     list.window.hold();
     super.willUpdate(changed);
     list.newestFirst = this.order !== 'oldest-first';
@@ -158,11 +178,19 @@ export class HiveTranscript extends HiveElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     do {
+      if (this.isUpdatePending) this.#pace.hurry();
       await super.getUpdateComplete();
       await Promise.all([this.#search.loading, this.#menus.loading, this.#list.atRest()]);
       await this.#search.value?.running;
     } while (this.isUpdatePending || this.#search.value?.running);
     return true;
+  }
+
+  #sortAhead(): Promise<void> | undefined {
+    const { scene } = this.#list;
+    if (scene.timeline.size || !Array.isArray(this.messages) || this.messages.length < MANY_ROWS) return undefined;
+    scene.sorted = new Timeline(this.messages);
+    return new Promise((resume) => setTimeout(resume));
   }
 
   #readMessages(): void {

@@ -22,6 +22,8 @@ const COPIED_MILLIS = 1500;
 /** All that a row or an episode's header is drawn from, besides itself. The three elements each hold one. */
 export class Scene {
   timeline = new Timeline();
+  /** The rows that `read` is about to be given, if they were sorted ahead of it. */
+  sorted?: Timeline;
   /** Rises whenever what is already drawn may be out of date. */
   version = 0;
   hasOlder = false;
@@ -83,7 +85,8 @@ export class Scene {
       this.host.report(new TypeError('messages must be an array of rows.'));
     }
     const { revision } = this.timeline;
-    const timeline = this.timeline.with(Array.isArray(rows) ? rows : [], episodeId);
+    const timeline = (this.sorted ?? this.timeline).with(Array.isArray(rows) ? rows : [], episodeId);
+    this.sorted = undefined;
     if (timeline !== this.timeline || timeline.revision !== revision) this.version++;
     this.timeline = timeline;
     const faults = new Set(timeline.notices.map((notice) => this.words.say('unreadable', notice.unreadable)));
