@@ -1,17 +1,18 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { writeFileSync } from 'node:fs';
-import { chromeLauncher } from '@web/test-runner-chrome';
-import { chromiumArgs, chromiumPath } from './scripts/browser.mjs';
+import { launchers } from './scripts/launchers.mjs';
 
-/** Leaves [passed, failed, skipped] where `npm test` asks for them. */
+/** Prints the count, and leaves [passed, failed, skipped] where `npm test` asks for them. */
 const countReporter = {
   stop({ sessions }) {
     const testsIn = (suite) => [...suite.tests, ...suite.suites.flatMap(testsIn)];
     const tests = sessions.flatMap(({ testResults }) => (testResults ? testsIn(testResults) : []));
     const [passed, skipped] = ['passed', 'skipped'].map((state) => tests.filter((test) => test[state]).length);
+    const counts = [passed, tests.length - passed - skipped, skipped];
+    console.log(`${sessions[0]?.browser.name}: ${counts[0]} pass, ${counts[1]} fail`);
     const report = process.env.HIVE_TEST_REPORT;
-    if (report) writeFileSync(report, JSON.stringify([passed, tests.length - passed - skipped, skipped]));
+    if (report) writeFileSync(report, JSON.stringify(counts));
   },
 };
 
@@ -26,13 +27,5 @@ export default {
   testFramework: { config: { timeout: 20_000 } },
   plugins: [esbuildPlugin({ ts: true, json: true, tsconfig: 'tsconfig.json' })],
   mimeTypes: { '**/*.json': 'js' },
-  browsers: [
-    chromeLauncher({
-      launchOptions: {
-        executablePath: chromiumPath(),
-        args: chromiumArgs,
-        defaultViewport: { width: 1100, height: 800 },
-      },
-    }),
-  ],
+  browsers: [await launchers[process.env.HIVE_ENGINE ?? 'chromium']()],
 };
