@@ -112,7 +112,10 @@ let pageErrors: string[] = [];
 addEventListener('error', ({ message }) => pageErrors.push(message));
 addEventListener('unhandledrejection', ({ reason }) => pageErrors.push(String(reason?.stack ?? reason)));
 
-afterEach('no error reaches the page', async () => {
+afterEach('no error reaches the page', async function () {
+  // The runner hangs on a failure whose values it cannot send, such as nodes. The message has them in words.
+  const { err }: any = this.currentTest;
+  if ([err?.actual, err?.expected].flat().some((value) => value instanceof Node)) err.actual = err.expected = undefined;
   await frames(1);
   fixtureCleanup();
   scrollTo(0, 0);

@@ -92,7 +92,7 @@ describe('<hive-message>', () => {
     });
     expect(text(part(element, 'steps'))).to.equal('2 tool calls · 1 failed · 1.4s');
     await click(element, part(element, 'steps').querySelector('button'));
-    expect(parts(element, 'step').map((step) => step.innerText.replace(/\s+/g, ' '))).to.eql([
+    expect(parts(element, 'step').map((step) => step.innerText.replace(/\s+/g, ' ').trim())).to.eql([
       'Traffic done 1.4s road=A1 no gridlock',
       'Map failed timed out',
     ]);

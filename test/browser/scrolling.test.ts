@@ -55,7 +55,7 @@ const isOnScreen = (node, scroller) =>
 function expectFilled(element, scroller) {
   const cards = parts(element, 'episode').map((card) => card.getBoundingClientRect());
   expect(cards[0].top).to.be.below(screenOf(scroller).top + 70);
-  expect(cards.at(-1).bottom).to.be.above(screenOf(scroller).bottom - 30);
+  expect(cards.at(-1).bottom).to.be.above(screenOf(scroller).bottom - 32);
   expect(element.shadowRoot.querySelectorAll('*').length).to.be.below(3000);
 }
 

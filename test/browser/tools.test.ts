@@ -155,7 +155,8 @@ describe('keys', () => {
 
   it('reach a row’s controls, the search and the list of keys, and do nothing from outside', async () => {
     const element = await transcript({ messages: story });
-    await press(element, '/', 'j');
+    // Not `/`, with which Firefox opens its own search.
+    await press(element, 'a', 'j');
     expect(focused(element)).to.equal(null);
     part(element, 'toggle').focus();
     await press(element, 'j', 'Tab');

@@ -15,8 +15,8 @@ import type { Scene } from './scene.js';
 const FOLD = { length: 6000, lines: 80 };
 /** How much of a text too long for markdown shows before the reader asks for all of it. */
 const PREVIEW_LENGTH = 2000;
-/** A huge text is laid out a block at a time, as the reader reaches it. */
-const BLOCK = /[^]{1,20000}(?:\n|$)|[^]{1,20000}/gu;
+/** A huge text is laid out a block at a time, as the reader reaches it. The `u` flag makes this quadratic in WebKit. */
+const BLOCK = /[^]{1,20000}(?:\n|$)|[^]{1,20000}[\udc00-\udfff]?/g;
 
 const isLong = (text: string): boolean =>
   text.length > FOLD.length || (text.length > FOLD.lines && text.split('\n').length > FOLD.lines);

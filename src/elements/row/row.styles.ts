@@ -29,7 +29,7 @@ export const rowStyles = css`
   .meta { flex: none; align-self: start; margin-inline-start: auto; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .meta > * + time { margin-inline-start: 0.3em; }
   .author { font-size: 0.95em; font-weight: 600; }
-  .topic { font-family: var(--_mono); font-size: 0.86em; }
+  .topic { min-width: 0; font-family: var(--_mono); font-size: 0.86em; }
   .audience { color: var(--_accent); font-size: 0.9em; }
   .cite { gap: 0.2em; text-decoration: none; }
   .cite bdi { text-decoration: underline dotted; text-underline-offset: 0.25em; }
