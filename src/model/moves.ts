@@ -35,8 +35,12 @@ export interface Move {
   stripe?: { style?: 'dashed' | 'dotted'; light?: string };
 }
 
+/** Keeps a table's keys in its type, but not the icon library's types, which a user of the package does not have. */
+const tableOf = <Kind extends string>(moves: Record<Kind, Move>): Readonly<Record<Kind, Move>> => moves;
+
+/** The one table of moves. Badges, stripes, strips, tokens, labels and search all come from it. */
 // prettier-ignore
-const moves = {
+export const MOVES = tableOf({
   propose:  { label: 'proposes', icon: Lightbulb,          light: '#1d4ed8', dark: '#7aa7ff', mark: 'up',
               meaning: 'Puts an option on the table.' },
   evidence: { label: 'evidence', icon: FileSearch,         light: '#a05a00', dark: '#fbbf24', mark: 'square', stripe: { light: '#d97706' },
@@ -57,12 +61,9 @@ const moves = {
               meaning: 'Shows that a claim is wrong.' },
   unknown:  { label: 'unknown',  icon: CircleDashed,       light: '#6f665c', dark: '#b8aea2', mark: 'dotted', stripe: { style: 'dotted' },
               meaning: 'A move that is not in this list.' },
-} satisfies Record<string, Move>;
+});
 
-export type HiveMoveKind = keyof typeof moves;
-
-/** The one table of moves. Badges, stripes, strips, tokens, labels and search all come from it. */
-export const MOVES: Readonly<Record<HiveMoveKind, Move>> = moves;
+export type HiveMoveKind = keyof typeof MOVES;
 
 export type Outcome = 'committed' | 'deadlocked' | 'exhausted' | 'deferred' | 'completed' | 'failed' | 'closed';
 
