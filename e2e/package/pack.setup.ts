@@ -1,0 +1,8 @@
+import { test } from '@playwright/test';
+import { readdirSync, renameSync } from 'node:fs';
+import { CHECKOUT, inTemp, run, TARBALL } from './folders.js';
+
+test('npm pack packs what was last built', async () => {
+  await run(CHECKOUT, `npm pack --ignore-scripts --pack-destination "${inTemp()}"`);
+  renameSync(inTemp(readdirSync(inTemp()).find((name) => name.endsWith('.tgz'))!), TARBALL);
+});
