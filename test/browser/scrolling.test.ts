@@ -15,19 +15,7 @@ import {
   transcript,
   within,
 } from './helpers.js';
-
-const CHAT = { order: 'oldest-first', expand: 'all' };
-const next = (rows, fields = {}) => [
-  ...rows,
-  {
-    id: `new${rows.length}`,
-    episodeId: rows.at(-1).episodeId,
-    author: 'ada',
-    hiveMove: 'support',
-    text: 'New.',
-    ...fields,
-  },
-];
+import { CHAT, expectFilled, expectStill, isOnScreen, next, reading, scroll } from './screen.js';
 
 /** The three ways to scroll: by itself, in a scrolling ancestor, and in the page. */
 const PLACES = {
@@ -41,36 +29,6 @@ const PLACES = {
   },
   'in the page': async (properties) => [await mount('hive-transcript', properties), document.scrollingElement],
 };
-
-const screenOf = (scroller) =>
-  scroller === document.scrollingElement
-    ? new DOMRect(0, 0, innerWidth, innerHeight)
-    : scroller.getBoundingClientRect();
-const reading = (element, scroller) => parts(element, 'row').find((row) => topOf(row) >= screenOf(scroller).top);
-const isOnScreen = (node, scroller) =>
-  Boolean(node) &&
-  node.getBoundingClientRect().bottom <= screenOf(scroller).bottom + 1 &&
-  node.getBoundingClientRect().bottom > screenOf(scroller).top;
-
-function expectFilled(element, scroller) {
-  const cards = parts(element, 'episode').map((card) => card.getBoundingClientRect());
-  expect(cards[0].top).to.be.below(screenOf(scroller).top + 70);
-  expect(cards.at(-1).bottom).to.be.above(screenOf(scroller).bottom - 32);
-  expect(element.shadowRoot.querySelectorAll('*').length).to.be.below(3000);
-}
-
-async function scroll(scroller, top) {
-  scroller.scrollTop = top;
-  await frames();
-}
-
-async function expectStill(element, scroller, change) {
-  const row = reading(element, scroller);
-  const [id, top] = [row.dataset.id, topOf(row)];
-  await change();
-  await frames();
-  expect(topOf(part(element, 'row', id))).to.be.closeTo(top, 1.5);
-}
 
 for (const [where, place] of Object.entries(PLACES)) {
   describe(`scrolling ${where}`, () => {
