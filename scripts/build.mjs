@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { build } from 'vite';
 import { compactTemplates } from './compact-templates.mjs';
 import { bannerOf, noticesOf } from './notices.mjs';
+import { shakeMarked } from './shake-marked.mjs';
 
 process.chdir(resolve(import.meta.dirname, '..'));
 
@@ -18,14 +19,14 @@ const bundle = async ({ build: options, ...config }) => {
   const built = await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [compactTemplates()],
+    plugins: [compactTemplates(), shakeMarked()],
     ...config,
     build: { target: 'es2022', emptyOutDir: false, reportCompressedSize: false, ...options },
   });
   return [built].flat().flatMap(({ output }) => output);
 };
 
-/** A file for each module, so that a page's bundler takes only what it uses. Icons are built in. */
+/** A file for each module, so that a page's bundler takes only what it uses. Icons and marked's lexer are built in. */
 const library = () =>
   bundle({
     build: {
@@ -42,7 +43,7 @@ const library = () =>
         formats: ['es'],
       },
       rolldownOptions: {
-        external: /^(lit|@lit|marked|react|react-dom)($|\/)/,
+        external: /^(lit|@lit|react|react-dom)($|\/)/,
         // An inlined constant leaves a bare import behind, which bundlers warn of.
         optimization: { inlineConst: false },
         // With a file for each module, React's "use client" does stay in place.

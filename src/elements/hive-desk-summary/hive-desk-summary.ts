@@ -21,7 +21,7 @@ export class HiveDeskSummary extends FigureElement {
   @property() for?: string;
 
   protected override async loadFigure(scene: Scene): Promise<Figure> {
-    return new (await import('./summary-figure.js')).SummaryFigure(scene, (query) => this.#pick(query));
+    return new (await import('../tools/index.js')).SummaryFigure(scene, (query) => this.#pick(query));
   }
 
   #pick(query: string): void {

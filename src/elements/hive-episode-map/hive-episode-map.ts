@@ -12,7 +12,7 @@ import type { Scene } from '../row/scene.js';
  */
 export class HiveEpisodeMap extends FigureElement {
   protected override async loadFigure(scene: Scene): Promise<Figure> {
-    return new (await import('./map-figure.js')).MapFigure(scene);
+    return new (await import('../tools/index.js')).MapFigure(scene);
   }
 
   protected override defaultEpisodeId(): string {

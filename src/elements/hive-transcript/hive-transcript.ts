@@ -81,8 +81,8 @@ export class HiveTranscript extends HiveElement {
   readonly #list = new EpisodeList(this, { settled: (drew) => this.#settled(drew) });
   readonly #keys = new Keys(this.#list, () => this.renderRoot);
   readonly #arrivals = new Arrivals(this.#list);
-  readonly #search = new Lazy(this, async () => new (await import('../tools/search.js')).Search(this, this.#list));
-  readonly #menus = new Lazy(this, async () => new (await import('../tools/menus.js')).Menus(this, this.#list));
+  readonly #search = new Lazy(this, async () => new (await import('../tools/index.js')).Search(this, this.#list));
+  readonly #menus = new Lazy(this, async () => new (await import('../tools/index.js')).Menus(this, this.#list));
   /** The oldest row when older ones were last asked for unprompted, so that each page is asked for once. */
   #askedBefore?: string;
   #shownUnseen = 0;

@@ -35,7 +35,7 @@ export class EpisodeList implements Lines {
   readonly window = new FlowWindow(this);
   readonly cards = new Cards();
   readonly openness = new Openness();
-  readonly tools: Lazy<typeof import('../tools/episode-tools.js')>;
+  readonly tools: Lazy<typeof import('../tools/index.js')>;
   readonly #host: HiveElement;
   readonly #hooks: ListHooks;
   #content?: HTMLElement;
@@ -46,7 +46,7 @@ export class EpisodeList implements Lines {
     host.addController(this);
     this.scene = new Scene(host);
     this.scene.reveal = (id) => this.reveal(id);
-    this.tools = new Lazy(host, () => import('../tools/episode-tools.js'));
+    this.tools = new Lazy(host, () => import('../tools/index.js'));
     this.outline = this.#newOutline();
   }
 

@@ -37,7 +37,7 @@ const RESTING: Reach = { up: 0, down: 0, most: 30 };
 const TALLEST = 6e6;
 /** A place this many lines from those drawn is reached by drawing on; any further, by starting afresh. */
 const NEARBY = 20;
-const FIRST_LINES = 5;
+const FIRST_LINES = 8;
 /** A list this short is drawn whole, so that the browser's own find covers it. */
 const SHORT = 60;
 

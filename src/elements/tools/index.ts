@@ -1,10 +1,15 @@
-// What an episode can do beyond showing itself. It loads on first use.
+// All that the first screen does not need. It loads on first use, as one piece: a piece for each tool would cut the
+// first screen's code into a dozen shared files.
 import { decisionChain } from '../../model/chain.js';
 import type { Episode } from '../../model/episode.js';
 import { decisionRecord } from '../../model/record.js';
 import type { Scene } from '../row/scene.js';
 
+export { SummaryFigure } from '../hive-desk-summary/summary-figure.js';
+export { MapFigure } from '../hive-episode-map/map-figure.js';
+export { Menus } from './menus.js';
 export { preview } from './preview.js';
+export { Search } from './search.js';
 
 const chains = new WeakMap<Episode, Set<string>>();
 
