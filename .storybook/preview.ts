@@ -6,6 +6,7 @@ import '../src/elements/index.js';
 import { members } from '../src/samples/index.js';
 import '../src/themes/ledger.css';
 import '../src/themes/shadcn.css';
+import Examples from '../stories/support/Examples.mdx';
 import { LANGUAGES } from '../stories/support/languages.js';
 import './stage.css';
 import { theme } from './theme.js';
@@ -59,7 +60,7 @@ export default {
     layout: 'fullscreen',
     controls: { expanded: true, disableSaveFromUI: true },
     // Rendered markup would leave out every property, so each page has its own example.
-    docs: { theme, toc: { headingSelector: 'h2, h3' }, canvas: { sourceState: 'none' } },
+    docs: { theme, page: Examples, toc: { headingSelector: 'h2, h3' }, canvas: { sourceState: 'none' } },
     options: {
       storySort: {
         order: [

@@ -12,6 +12,6 @@ export const theme = create({
   appBorderColor: light('color-border'),
   textColor: light('color-text'),
   textMutedColor: light('color-muted'),
-  fontBase: '"Inter Variable", system-ui, sans-serif',
+  fontBase: '"Inter Variable", "Nunito Sans", system-ui, sans-serif',
   fontCode: '"JetBrains Mono Variable", ui-monospace, monospace',
 });

@@ -1,4 +1,4 @@
-// Runs the snippets of the README and of the pages on the elements, the model and the host, as they are written.
+// Runs the snippets of the README and of the pages under docs/, as they are written.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -68,6 +68,34 @@ test('the model’s and the search’s snippets give what they say', async () =>
   expect(await output(snippets('docs/model.md', 'js')[0])).toMatch(/^2 committed bob\ntrue\n[^]*Divert van 2/);
   const search = snippets('docs/search.md', 'js')[0].replace(/^search\(.*\)/m, 'console.log($&.map(({ id }) => id))');
   expect(await output(search)).toBe("[ '1' ]\n");
+});
+
+test('the theming page’s snippets restyle and translate a transcript', async ({ page }) => {
+  const styles = snippets('docs/theming.md', 'css').map((css) => `<style>${css}</style>`);
+  const root = place('index.html', [...styles, ...snippets('docs/theming.md', 'html')].join(''));
+  await build({ root, configFile: false, logLevel: 'error', build: { cssTarget: 'esnext' } });
+  await open(page, join(root, 'dist'));
+  const [themed, german] = [page.locator('.hive-ledger'), page.locator('[lang=de]')];
+  await expect(themed.locator(part('episode')).first()).toHaveCSS('border-top-style', 'double');
+  await expect(german.locator(part('outcome')).first()).toHaveCSS('color', 'rgb(15, 118, 110)');
+  await expect(german.locator(part('author')).first()).toHaveCSS('text-transform', 'uppercase');
+  await expect(german.locator(part('stats')).first()).toContainText('7 Züge');
+  await expect(german.locator(part('audience'))).toHaveText('vertraulich zwischen fleet_tech und route_planner');
+  expect(await output(snippets('docs/theming.md', 'js')[0])).toContain('"searchHint"');
+});
+
+test('the testing page’s snippets pass against the console', async ({ start, launchOptions }) => {
+  const [spec, builders] = snippets('docs/testing.md', 'js');
+  expect(await output(builders)).toBe('2 committed\n');
+  const use = { baseURL: (await start()).url, launchOptions };
+  const cwd = place('desk.spec.js', spec);
+  writeFileSync(
+    join(cwd, 'playwright.config.js'),
+    `export default ${JSON.stringify({ testDir: '.', outputDir: 'out', use })}`,
+  );
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME };
+  const { stdout } = await promisify(execFile)('npx', ['playwright', 'test', '--config', cwd], { env });
+  expect(stdout).toContain('2 passed');
 });
 
 test.describe('the host’s snippets', () => {

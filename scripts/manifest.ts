@@ -4,6 +4,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 // @ts-expect-error -- And its plugins.
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readdirSync, readFileSync } from 'node:fs';
+import { MOVE_KINDS } from '../src/model/moves.js';
 import { cssProperties } from './design-tokens.js';
 
 export interface Item {
@@ -54,6 +55,17 @@ const isPublic = ({ name, privacy = 'public', description, static: isStatic }: I
 const unique = (items: Item[]): Item[] =>
   items.filter((item, at) => items.findIndex(({ name }) => name === item.name) === at);
 
+/** A table or an editor can offer a union's values, where its name says nothing. */
+const UNIONS = new Map([
+  ['HiveMoveKind', MOVE_KINDS.map((move) => `'${move}'`).join(' | ')],
+  ...['list/openness', 'hive-transcript/states'].flatMap((file) =>
+    Array.from(
+      readFileSync(`src/elements/${file}.ts`, 'utf8').matchAll(/^export type (\w+) = ('.*');$/gm),
+      ([, name, values]): [string, string] => [name, values],
+    ),
+  ),
+]);
+
 export function manifest(): Manifest {
   const modules = [...BASES, ...elementFiles].map((path) =>
     ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.ES2022, true),
@@ -64,6 +76,9 @@ export function manifest(): Manifest {
 
   for (const each of classes) {
     each.members = each.members?.filter(isPublic);
+    for (const { type } of [...(each.members ?? []), ...(each.attributes ?? [])]) {
+      if (type) type.text = type.text.replace(/^\w+/, (name) => UNIONS.get(name) ?? name);
+    }
     // The analyzer also guesses at events from `dispatchEvent`. Only `@fires` counts.
     each.events = each.events?.filter(({ description }) => description);
     if (each.tagName) each.cssProperties = cssProperties;

@@ -37,6 +37,7 @@ const SUITES = [
   [['npx web-test-runner'], JSON.parse],
   [['npx playwright test --reporter=dot,json'], countPlaywright],
   [['npm run --silent test:package -- --reporter=dot,json'], countPlaywright],
+  [['npm run --silent test:catalogue'], countPlaywright],
 ];
 
 if (!run('npm run --silent build')) process.exit(1);

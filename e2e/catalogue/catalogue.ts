@@ -45,12 +45,16 @@ interface Channel {
   off(name: string, listener: (data: never) => void): void;
 }
 
-/** Runs in the page. Gives the story's parameters once it has rendered and played. */
-async function renderStory({ id, direction }: { id: string; direction: string }): Promise<{ hover?: string }> {
-  const { __STORYBOOK_ADDONS_CHANNEL__: channel, __STORYBOOK_PREVIEW__: preview } = window as unknown as {
+declare global {
+  interface Window {
     __STORYBOOK_ADDONS_CHANNEL__: Channel;
     __STORYBOOK_PREVIEW__: { currentRender: { story: { id: string; parameters: { hover?: string } } } };
-  };
+  }
+}
+
+/** Runs in the page. Gives the story's parameters once it has rendered and played. */
+async function renderStory({ id, direction }: { id: string; direction: string }): Promise<{ hover?: string }> {
+  const { __STORYBOOK_ADDONS_CHANNEL__: channel, __STORYBOOK_PREVIEW__: preview } = window;
   const finish = (name: string, data: object): Promise<void> =>
     new Promise((resolve, reject) => {
       const listener = ({ status }: { status: string }): void => {

@@ -17,7 +17,11 @@ export default defineConfig({
   // A new story fails until its pictures are accepted.
   updateSnapshots: 'none',
   globalTeardown: './summary.ts',
-  reporter: [['dot'], ['html', { open: 'never', outputFolder: '../../playwright-report' }]],
+  reporter: [
+    ['dot'],
+    ['html', { open: 'never', outputFolder: '../../playwright-report' }],
+    ['json', { outputFile: process.env.PLAYWRIGHT_JSON_OUTPUT_FILE ?? `${outputDir}/report.json` }],
+  ],
   expect: { toHaveScreenshot: tolerance, toMatchSnapshot: tolerance },
   use: { ...PINNED, launchOptions },
   projects: [

@@ -14,7 +14,7 @@ const VIEWS: Record<string, View> = {
 
 const isUpdating = (): boolean => test.info().config.updateSnapshots !== 'none';
 const viewsOf = (tags: string[]): string[] => (tags.includes('main') ? Object.keys(VIEWS) : []);
-const fileOf = (id: string, variant: string): string => `${id.replace('--', '-')}-${variant}.png`;
+const fileOf = (id: string, variant: string): string => `${id.replace('--', '-')}-${variant}.webp`;
 
 const compare = async (catalogue: Catalogue, file: string): Promise<void> =>
   expect.soft(catalogue.page).toHaveScreenshot(file, await catalogue.frame());

@@ -8,7 +8,7 @@ import { tokenControls, tokenStyle } from '../support/token-controls.js';
 import { withVision } from '../support/vision.js';
 import './palette.css';
 
-export default { title: 'Design/Move palette' } satisfies Meta;
+export default { title: 'Design/Move palette', parameters: { docs: { toc: { disable: true } } } } satisfies Meta;
 
 const SAID: Record<HiveMoveKind, [author: string, text: string]> = {
   propose: ['route_planner', 'Send van 2 to the hospital first.'],
@@ -34,7 +34,8 @@ function renderOutcome(outcome: Outcome): unknown {
     hiveMove,
     author: SAID[hiveMove][0],
   }));
-  return html`<hive-episode collapsed .messages=${buildEpisode({ outcome, turns })}></hive-episode>`;
+  const rows = buildEpisode({ outcome, turns }).map((row) => ({ ...row, atMillis: undefined }));
+  return html`<hive-episode collapsed .messages=${rows}></hive-episode>`;
 }
 
 function palette<Name extends string>(kind: string, names: Name[], sample: (name: Name) => unknown): StoryObj {

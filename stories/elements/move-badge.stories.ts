@@ -8,7 +8,7 @@ export default { title: 'Elements/Move badge', component: 'hive-move-badge' } sa
 
 export const Default: StoryObj = {
   args: { move: 'propose' },
-  argTypes: controlsOf('hive-move-badge', ['move'], { move: MOVE_KINDS }),
+  argTypes: controlsOf('hive-move-badge', ['move']),
   render: ({ move }) => html`<hive-move-badge .move=${move}></hive-move-badge>`,
 };
 
@@ -19,5 +19,6 @@ export const Anatomy: StoryObj = {
 
 export const EveryMove: StoryObj = {
   tags: ['main'],
-  render: () => html`<div class="panel cluster">${MOVE_KINDS.map((move) => html`<hive-move-badge move=${move}></hive-move-badge>`)}</div>`,
+  render: () =>
+    html`<div class="panel cluster">${MOVE_KINDS.map((move) => html`<hive-move-badge move=${move}></hive-move-badge>`)}</div>`,
 };

@@ -25,10 +25,7 @@ export default {
   title: 'Elements/Transcript',
   component: 'hive-transcript',
   args,
-  argTypes: controlsOf('hive-transcript', Object.keys(args), {
-    expand: ['latest', 'all', 'none'],
-    status: ['ready', 'loading', 'reconnecting', 'failed'],
-  }),
+  argTypes: controlsOf('hive-transcript', Object.keys(args)),
 } satisfies Meta;
 
 export const Default: StoryObj = { tags: ['main'], render: transcript(fewEpisodes) };

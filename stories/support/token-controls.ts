@@ -6,10 +6,12 @@ export const tokenControls = (pattern = /./): ArgTypes =>
   Object.fromEntries(
     declarationOf('hive-provider')
       .cssProperties!.filter(({ name }) => pattern.test(name))
-      .map(({ name, description, default: summary }) => [
-        name,
-        { description, control: /color|move|outcome/.test(name) ? 'color' : 'text', table: { defaultValue: { summary } } },
-      ]),
+      .map(({ name, description, default: value }) => {
+        const isColour = /color|move|outcome/.test(name);
+        const summary = value!.replace(/^light-dark\((.*),(.*)\)$/, '$1 or$2');
+        const table = { type: { summary: isColour ? 'colour' : 'CSS value' }, defaultValue: { summary } };
+        return [name, { description, control: isColour ? 'color' : 'text', table }];
+      }),
   );
 
 /** The `style` that sets the tokens among a story's args. */

@@ -22,6 +22,7 @@ class HiveConsole extends LitElement {
   #sought?: string;
   #missing?: string;
   #summaryShown = false;
+  #currentLink?: Element | null;
 
   /** The page's stylesheet styles the console. */
   protected override createRenderRoot(): HTMLElement {
@@ -52,6 +53,9 @@ class HiveConsole extends LitElement {
 
   protected override async updated(): Promise<void> {
     document.title = [this.#desk?.name, this.#company.name ?? 'hive-elements'].filter(Boolean).join(' · ');
+    // On a phone the rail scrolls sideways.
+    const link = this.querySelector('.rail [aria-current]');
+    if (link !== this.#currentLink) (this.#currentLink = link)?.scrollIntoView({ block: 'nearest' });
     const [desk, at] = [this.querySelector('hive-desk'), this.#sought];
     if (!desk || !at) return;
     this.#sought = undefined;

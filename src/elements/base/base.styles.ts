@@ -83,7 +83,7 @@ export const baseStyles = css`
     padding: 0 0.55em;
     border-radius: calc(var(--_radius) / 2);
     outline: 1px solid transparent;
-    background: color-mix(in srgb, var(--_accent) 9%, var(--_surface));
+    background: color-mix(in srgb, var(--_accent) 8%, var(--_surface));
     color: var(--_accent);
     font-size: 0.84em;
     font-weight: 600;

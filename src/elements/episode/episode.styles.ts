@@ -20,7 +20,9 @@ export const episodeStyles = css`
     border-radius: calc(var(--_radius) - 1px);
     cursor: pointer;
   }
-  .header:hover { background: color-mix(in srgb, var(--_muted) 4%, transparent); }
+  @media (hover: hover) {
+    .header:hover { background: color-mix(in srgb, var(--_muted) 4%, transparent); }
+  }
   .header.open { margin-bottom: var(--_space); border-bottom: 1px solid var(--_border); border-end-start-radius: 0; border-end-end-radius: 0; }
   .header:has(.toggle:focus-visible) { outline: 2px solid var(--_focus); outline-offset: -1px; }
   .toggle { display: grid; place-items: center; width: 24px; height: 24px; color: var(--_muted); outline: 0; }
@@ -55,16 +57,26 @@ export const episodeStyles = css`
 
   hive-episode-map { margin: calc(var(--_space) * -1) 0 var(--_space); border-bottom: 1px solid var(--_border); }
 
+  @media screen {
+    /* The map would otherwise open out of sight, pages below its button. */
+    .header:has(+ hive-episode-map) > .prose { max-height: 8lh; overflow: hidden; mask: linear-gradient(#000 6lh, transparent 8lh); }
+  }
+
   @container (width > 560px) {
     .prose ~ .facts { grid-column: 2; }
   }
   @container (width <= 560px) {
     .line > :is(.row, .note) { margin-inline: var(--_space) 4px; }
-    .header { gap: 2px; padding-inline: 4px calc(var(--_space) + 4px); }
-    .header > .meta { grid-area: 2 / 2 / auto / -1; flex-wrap: wrap; min-height: 0; margin: 0; padding: 0; white-space: normal; }
-    .title { grid-column: 2 / -1; }
-    .stats { order: -1; flex-basis: 100%; }
-    .facts .meta { order: 1; }
+    /* Under the title: who asked and the controls, then the counts, then the members and their moves. */
+    .header { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 0.6em; padding-inline: 30px calc(var(--_space) + 4px); }
+    .header > [role='heading'] { align-self: start; margin-inline: -26px -0.6em; width: 26px; }
+    .header > .meta { flex: 0 1 auto; flex-wrap: wrap; margin: 0; padding: 0; white-space: normal; }
+    .facts { display: contents; }
+    .title, .stats, .decision, .missing { flex-basis: 100%; }
+    .title:not(.prose) { flex: 1 0 calc(100% - 1px); }
+    .stats { order: 1; }
+    .avatars, .strip, .decision, .missing { order: 2; }
+    .title.prose { order: 3; }
   }
   @media print {
     .header { break-inside: avoid; }

@@ -15,10 +15,12 @@ export const summaryStyles = css`
   .figure > .icon { color: var(--_accent); }
   .figure:hover { text-decoration: underline; text-underline-offset: 0.2em; }
   .attention .figure { gap: 0.55em; width: 100%; min-height: 26px; font-weight: 500; }
-  .tally { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.6em, 1fr)); gap: 0 0.3em; font-size: 0.9em; }
+  .tally { display: flex; flex-wrap: wrap; gap: 0 0.75em; font-size: 0.9em; }
+  .tally > li { min-width: 8.2em; }
 
-  .chart { display: flex; height: 64px; margin-top: calc(var(--_space) * 1.5); border-bottom: 1px solid var(--_border); forced-color-adjust: none; }
-  .chart > * { flex: 1; min-width: 0; padding-inline: 3px; border-radius: 0; }
+  .chart { display: flex; overflow: auto hidden; height: 64px; margin-top: calc(var(--_space) * 1.5); border-bottom: 1px solid var(--_border); forced-color-adjust: none; }
+  .chart > * { flex: 1; min-width: 24px; padding-inline: 3px; border-radius: 0; }
+  .chart .figure:focus-visible { outline-offset: -2px; }
   .chart .figure:hover { background: color-mix(in srgb, var(--_muted) 10%, transparent); }
   .chart svg { width: 100%; max-width: 32px; height: 100%; margin: auto; }
   .chart rect { fill: var(--_accent); stroke: var(--_surface); vector-effect: non-scaling-stroke; }
@@ -31,7 +33,6 @@ export const summaryStyles = css`
   .member > :not(.avatar) { grid-column: 2; }
   .member > .figure { justify-self: start; }
   .member .name { flex-wrap: wrap; gap: 0 0.5em; }
-  .member .tally { display: flex; flex-wrap: wrap; gap: 0 0.75em; }
   .member .tally > span { display: none; }
   .member .tally .figure { gap: 0.25em; white-space: nowrap; }
 
@@ -42,8 +43,8 @@ export const summaryStyles = css`
     .member { grid-column: 1 / -1; grid-template-columns: subgrid; padding-block: calc(var(--_space) / 2); }
     .member + .member { margin: 0; border-top: 1px solid var(--_border); }
     .member > .tally { grid-column: 3; }
-    .aligned .tally { gap: 0; }
-    .aligned .tally > * { display: flex; flex: 1 1 0; }
+    .aligned .member .tally { gap: 0; }
+    .aligned .member .tally > * { display: flex; flex: 1 1 0; }
     .member > .carried { grid-column: 4; justify-self: end; }
   }
 `;

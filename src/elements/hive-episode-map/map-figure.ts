@@ -73,7 +73,7 @@ export class MapFigure implements Figure {
         </div>
         <div class="plot ${current ? 'tracing' : plot.links.length > CROWD ? 'crowded' : ''}">${this.#renderPlot(plot, current)}</div>
       </div>
-      <div class="caption muted" aria-hidden="true">${current ? html`<bdi>${this.#describe(current)}: ${this.#gistOf(current)}</bdi>` : this.#renderLegend(plot)}</div>`;
+      <div class="caption muted" aria-hidden="true">${current ? html`<bdi>${this.#describe(current)}: ${this.#gistOf(current)}</bdi>` : nothing}${this.#renderLegend(plot)}</div>`;
   }
 
   #renderPlot(plot: Plot, current?: Mark): TemplateResult {

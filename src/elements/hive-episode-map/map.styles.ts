@@ -29,11 +29,14 @@ export const mapStyles = css`
   .mark.move-commit { color: var(--_surface); }
   .mark > .halo.halo { fill: transparent; stroke: none; }
   .mark:is(:hover, :focus-visible) > .halo.halo { stroke: var(--_focus); stroke-width: 2; }
-  .glyph { fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
+  /* A glyph is drawn again when its mark takes focus, which would lose a click that began on it. */
+  .glyph { pointer-events: none; fill: none; stroke: currentColor; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }
 
-  .caption { display: flex; flex-wrap: wrap; align-items: center; gap: 0 1.4em; min-height: 2.6em; padding: 0.3em calc(var(--_space) * 2); }
+  .caption { position: relative; display: flex; flex-wrap: wrap; align-items: center; gap: 0 1.4em; min-height: 2.6em; padding: 0.3em calc(var(--_space) * 2); }
   .caption > span { display: flex; align-items: center; gap: 0.5em; }
-  .caption > bdi { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  /* The words cover the legend, so that the rows below stay put. */
+  .caption > bdi { position: absolute; inset-inline: calc(var(--_space) * 2); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .caption > bdi ~ span { visibility: hidden; }
   @media (forced-colors: active) {
     .plot, .caption svg { forced-color-adjust: none; }
   }

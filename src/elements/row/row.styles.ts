@@ -96,6 +96,9 @@ export const rowStyles = css`
 
   @container (width > 560px) {
     .moves .row, .row[part*='move-'] { --_gutter: 7em; }
+    /* With no badges, the avatar hangs in the margin to show where each turn starts. */
+    .row:not([class*='move-'], .moves *) { --_gutter: 21px; }
+    .row:not([class*='move-'], .moves *) > .head { margin-inline-start: -29px; }
   }
   @container (width <= 560px) {
     /* The badge, the author and the rest wrap as one line, and the time keeps to the end of the last. */
