@@ -16,7 +16,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // A new story fails until its pictures are accepted.
   updateSnapshots: 'none',
-  globalTeardown: './summary.ts',
+  globalTeardown: './teardown.ts',
   reporter: [
     ['dot'],
     ['html', { open: 'never', outputFolder: '../../playwright-report' }],
