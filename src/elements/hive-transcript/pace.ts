@@ -1,8 +1,8 @@
 /** New rows this close together, this many times running, are a flood: nobody reads them one by one. */
-const QUICK_MILLIS = 40;
+const QUICK_MILLIS = 50;
 const FLOOD = 5;
 /** The browser's work is per frame, so a flood is drawn only this often. */
-const BEAT_MILLIS = 60;
+const BEAT_MILLIS = 100;
 
 /** Decides how long an update may wait. A lone row never does, and nor does anything that the reader or the page asks for. */
 export class Pace {
