@@ -13,5 +13,5 @@ install();
 execSync('npm install --no-audit --no-fund --silent', { cwd: import.meta.dirname, stdio: 'inherit' });
 execSync('node scripts/build.mjs --quick', { stdio: 'inherit' });
 for (const name of part ? [part] : PARTS) {
-  execFileSync(process.execPath, ['--import', 'tsx', `bench/${name}.mjs`, ...options], { stdio: 'inherit' });
+  execFileSync(process.execPath, [`bench/${name}.mjs`, ...options], { stdio: 'inherit' });
 }

@@ -1,18 +1,24 @@
-// Times the parts that run in Node, each against the plain work that it cannot avoid.
-//   node --import tsx bench/node.mjs [LINES]
-import { fork } from 'node:child_process';
+// Times the built package in Node, each part against the plain work that it cannot avoid.
+//   node node.mjs [LINES]
+import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Writable } from 'node:stream';
-import { project } from '../src/opencompany/index.js';
-import { journal as sample } from '../src/samples/index.js';
-import { exportDesk, projectDesk } from '../src/server/commands.js';
-import { serve } from '../src/server/serve.js';
+import { groupTimeline, search } from '../dist/lib/model/index.js';
+import { project } from '../dist/lib/opencompany/index.js';
+import { journal as sample } from '../dist/lib/samples/index.js';
+import { median } from './lib/figures.mjs';
 
+const COMMAND = join(import.meta.dirname, '../dist/cli.js');
+const BARE_READ = `require('readline').createInterface({ input: require('fs').createReadStream(process.argv[1]) }).on('line', JSON.parse)`;
+/** Lets a server say how much memory it has used. */
+const PROBE = `data:text/javascript,process.on('message', () => {
+  gc();
+  process.send({ peak: process.resourceUsage().maxRSS * 1024, heap: process.memoryUsage().heapUsed });
+})`;
 const PERSON = { kind: 'person' };
 const STREAMS = 200;
 const APPENDED = 2000;
@@ -52,61 +58,63 @@ async function timed(work) {
   return performance.now() - start;
 }
 
-async function median(runs, work) {
-  const times = [];
-  while (times.length < runs) times.push(await timed(work));
-  return times.sort((a, b) => a - b)[runs >> 1];
-}
-
 const number = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 const compare = (what, ours, against, base, unit = 'ms') =>
   console.log(`${what}: ${number(ours)} ${unit}, ${(ours / base).toFixed(2)}x ${against} (${number(base)} ${unit})`);
 
-async function timeProject(count) {
-  const text = JSON.stringify(
+/** Each run has rows of its own, so that nothing is remembered from the last. */
+async function timeModel(count) {
+  const history = JSON.stringify(
     recordsBetween(0, count * 2)
       .filter(isRow)
       .slice(0, count)
       .map(historyRow),
   );
-  const rows = JSON.parse(text);
-  const parsing = await median(15, () => JSON.parse(text));
-  compare(
-    `project, ${number(count)} rows`,
-    await median(15, () => project(rows, { viewer: PERSON })),
-    'JSON.parse',
-    parsing,
-  );
+  const projected = JSON.stringify(project(JSON.parse(history), { viewer: PERSON }));
+  const jobs = [
+    ['project', history, (rows) => project(rows, { viewer: PERSON })],
+    ['groupTimeline', projected, groupTimeline],
+    ['search', projected, (rows) => search(rows, 'van chiller')],
+  ];
+  for (const [name, text, work] of jobs) {
+    const [parsing, ours] = [[], []];
+    for (let rows; ours.length < 15;) {
+      parsing.push(await timed(() => (rows = JSON.parse(text))));
+      ours.push(await timed(() => work(rows)));
+    }
+    compare(`${name}, ${number(count)} rows`, median(ours), 'JSON.parse', median(parsing));
+  }
 }
 
-/** Each job runs in a process of its own, so that its memory and its warm-up are its own. */
-const JOBS = {
-  async bare(file) {
-    const lines = createInterface({ input: createReadStream(file) }).on('line', JSON.parse);
-    return { millis: await timed(() => once(lines, 'close')) };
-  },
-  async serve(file) {
-    let url;
-    const before = process.memoryUsage();
-    const millis = await timed(async () => ({ url } = await serve({ file, consoleFolder: '.' })));
-    const peak = process.resourceUsage().maxRSS * 1024;
-    globalThis.gc();
-    return { millis, url, peak, heap: process.memoryUsage().heapUsed - before.heapUsed };
-  },
-};
+/** A whole process, from its start to its end. */
+const timeNode = (...args) =>
+  timed(async () => {
+    const [code] = await once(spawn(process.execPath, args, { stdio: 'ignore' }), 'exit');
+    if (code) throw new Error(`node ${args.join(' ')} failed.`);
+  });
 
-async function inChild(job, file, use) {
-  const child = fork(new URL(import.meta.url), [job, file], { execArgv: [...process.execArgv, '--expose-gc'] });
-  const [result] = await once(child, 'message');
+async function whileServing(file, use) {
+  const start = performance.now();
+  const child = fork(COMMAND, ['serve', file, '--port', '0'], {
+    execArgv: ['--expose-gc', '--import', PROBE],
+    silent: true,
+  });
   try {
-    return await use(result);
+    const [url] = /http:[^#]*(?=\/#)/.exec((await once(child.stdout, 'data'))[0]);
+    const millis = performance.now() - start;
+    child.send('memory');
+    return await use({ url, millis, ...(await once(child, 'message'))[0] });
   } finally {
     child.kill();
   }
 }
 
-const pageMillis = (url, before) =>
-  median(301, async () => (await fetch(`${url}/api/v1/company/chat/history?desk=ops&before=${before}`)).text());
+async function pageMillis(url, before) {
+  const page = async () => (await fetch(`${url}/api/v1/company/chat/history?desk=ops&before=${before}`)).text();
+  const times = [];
+  while (times.length < 301) times.push(await timed(page));
+  return median(times);
+}
 
 async function timeStreams(url, file, lines) {
   const wanted = recordsBetween(lines, lines + APPENDED)
@@ -126,39 +134,42 @@ async function timeStreams(url, file, lines) {
   console.log(`${STREAMS} streams: each got all ${wanted.length} new rows, in ${number(millis)} ms`);
 }
 
-async function main(lines) {
-  for (const count of [10_000, 100_000]) await timeProject(count);
-  const folder = mkdtempSync(join(tmpdir(), 'hive-bench-'));
-  const [small, medium, large] = [1000, 100_000, lines].map((count, index) => {
-    append(join(folder, `${index}.jsonl`), 0, count);
-    return join(folder, `${index}.jsonl`);
+async function timeServe(lines) {
+  const smallPage = await whileServing(fileOf(1000), ({ url }) => pageMillis(url, 998));
+  const file = fileOf(lines);
+  const megabytes = statSync(file).size / 1e6;
+  const bare = await timeNode('-e', BARE_READ, file);
+  await whileServing(file, async ({ millis, url, peak, heap }) => {
+    compare(`serve, ${number(lines)} lines, ready`, millis, 'a bare read and parse', bare);
+    compare('  heap kept', heap / 1e6, 'the file', megabytes, 'MB');
+    compare('  peak memory of the process', peak / 1e6, 'the file', megabytes, 'MB');
+    compare('  a page', await pageMillis(url, lines >> 1), 'a page of 1,000 lines', smallPage);
+    await timeStreams(url, file, lines);
   });
-  try {
-    const megabytes = statSync(large).size / 1e6;
-    const bare = await inChild('bare', large, ({ millis }) => millis);
-    const smallPage = await inChild('serve', small, ({ url }) => pageMillis(url, 998));
-    await inChild('serve', large, async ({ millis, url, peak, heap }) => {
-      compare(`serve, ${number(lines)} lines, ready`, millis, 'a bare read and parse', bare);
-      compare('  heap kept', heap / 1e6, 'the file', megabytes, 'MB');
-      compare('  peak memory of the process', peak / 1e6, 'the file', megabytes, 'MB');
-      compare('  a page', await pageMillis(url, lines >> 1), 'a page of 1,000 lines', smallPage);
-      await timeStreams(url, large, lines);
-    });
-    const base = await inChild('bare', medium, ({ millis }) => millis);
-    const request = { file: medium, desk: 'ops', viewer: PERSON, reporter: console };
-    const commands = {
-      project: () => projectDesk(request, new Writable({ write: (_chunk, _encoding, done) => done() })),
-      'export to HTML': () => exportDesk(request, join(folder, 'out.html'), new URL(import.meta.url)),
-      'export to Markdown': () => exportDesk(request, join(folder, 'out.md')),
-    };
-    for (const [name, run] of Object.entries(commands)) {
-      compare(`${name}, 100,000 lines`, await timed(run), 'a bare read and parse', base);
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+}
+
+async function timeCommands(file, lines) {
+  const commands = {
+    project: ['project', file],
+    'export to HTML': ['export', file, '-o', `${file}.html`],
+    'export to Markdown': ['export', file, '-o', `${file}.md`],
+  };
+  for (const [name, args] of Object.entries(commands)) {
+    const [ours, bare] = [await timeNode(COMMAND, ...args), await timeNode('-e', BARE_READ, file)];
+    compare(`${name}, ${number(lines)} lines`, ours, 'a bare read and parse', bare);
   }
 }
 
-const [first, file] = process.argv.slice(2);
-if (process.send) process.send(await JOBS[first](file));
-else await main(Number(first ?? 1_000_000));
+const folder = mkdtempSync(join(tmpdir(), 'hive-bench-'));
+function fileOf(lines) {
+  const file = join(mkdtempSync(join(folder, 'journal-')), 'events.jsonl');
+  append(file, 0, lines);
+  return file;
+}
+try {
+  for (const count of [10_000, 100_000]) await timeModel(count);
+  for (const lines of [10_000, 100_000]) await timeCommands(fileOf(lines), lines);
+  await timeServe(Number(process.argv[2] ?? 1_000_000));
+} finally {
+  rmSync(folder, { recursive: true });
+}
