@@ -103,11 +103,11 @@ export class Wording {
   }
 
   time(millis: number): string {
-    return this.#date('time', { timeStyle: 'short' }).format(millis);
+    return this.#formatter('time', Intl.DateTimeFormat, { timeStyle: 'short', timeZone: this.timeZone }).format(millis);
   }
 
   day(millis: number): string {
-    return this.#date('day', { dateStyle: 'medium' }).format(millis);
+    return this.#formatter('day', Intl.DateTimeFormat, { dateStyle: 'medium', timeZone: this.timeZone }).format(millis);
   }
 
   /** Day and time, whenever it is read. */
@@ -130,10 +130,6 @@ export class Wording {
   #unit(unit: string, value: number): string {
     const options = { style: 'unit', unit, unitDisplay: 'narrow', maximumFractionDigits: 1 } as const;
     return this.#formatter(unit + ' unit', Intl.NumberFormat, options).format(value);
-  }
-
-  #date(name: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-    return this.#formatter(name, Intl.DateTimeFormat, { ...options, timeZone: this.timeZone });
   }
 
   #formatter<Options, T>(name: string, Kind: new (lang?: string, options?: Options) => T, options: Options): T {
