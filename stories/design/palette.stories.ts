@@ -8,7 +8,7 @@ import { tokenControls, tokenStyle } from '../support/token-controls.js';
 import { withVision } from '../support/vision.js';
 import './palette.css';
 
-export default { title: 'Design/Move palette', parameters: { docs: { toc: { disable: true } } } } satisfies Meta;
+export default { title: 'Design/Move palette' } satisfies Meta;
 
 const SAID: Record<HiveMoveKind, [author: string, text: string]> = {
   propose: ['route_planner', 'Send van 2 to the hospital first.'],

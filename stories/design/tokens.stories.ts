@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { fewEpisodes } from '../support/rows.js';
 import { tokenControls, tokenStyle } from '../support/token-controls.js';
 
-export default { title: 'Design/Tokens', parameters: { docs: { toc: { disable: true } } } } satisfies Meta;
+export default { title: 'Design/Tokens' } satisfies Meta;
 
 export const Editor: StoryObj = {
   argTypes: tokenControls(),

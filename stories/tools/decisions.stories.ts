@@ -3,7 +3,7 @@ import { click, focus, play, PLAYS_IN_DOCS } from '../support/play.js';
 import { chiller, rowOf, service } from '../support/rows.js';
 import { transcript } from '../support/transcript.js';
 
-/** Three ways to see what a decision rested on. Each shows only what the rows say. */
+/** Ways to see what a decision rested on. Each shows only what the rows say. */
 export default {
   title: 'Tools/Following a decision',
   tags: ['autodocs'],

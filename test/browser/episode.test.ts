@@ -10,7 +10,7 @@ describe('<hive-episode>', () => {
     expect(text(part(element, 'stats'))).to.equal('6 turns · 3 members · committed · 3m 12s');
     expect(text(part(element, 'outcome-committed'))).to.equal('committed');
     expect(text(part(element, 'decision'))).to.equal('North it is. Committed by ada');
-    expect(part(element, 'avatars').ariaLabel).to.equal('ada, bo, cy');
+    expect(part(element, 'avatars').ariaLabel).to.equal('ada, bo and cy');
     expect(part(element, 'strip').ariaLabel).to.equal('proposes, evidence, aside, asks, objects, supports, commits');
   });
 

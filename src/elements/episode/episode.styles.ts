@@ -42,9 +42,9 @@ export const episodeStyles = css`
   .avatars { display: flex; gap: 1px; }
   .avatar.more { background: var(--_sunken); color: var(--_muted); }
 
-  .strip { display: flex; align-items: center; gap: 2px; height: 20px; color: var(--_muted); }
-  .strip small { padding-inline: 3px; font-size: 0.78em; }
-  .strip i { flex: none; width: 10px; height: 10px; border-radius: 2px; background: var(--_stripe); forced-color-adjust: none; print-color-adjust: exact; }
+  .strip { display: flex; align-items: center; gap: 2px; min-width: 0; height: 20px; color: var(--_muted); }
+  .strip small { padding-inline: 3px; font-size: 0.78em; white-space: nowrap; }
+  .strip i { width: 10px; height: 10px; border-radius: 2px; background: var(--_stripe); forced-color-adjust: none; print-color-adjust: exact; }
   .strip .bare { width: 4px; height: 4px; margin-inline: 2px; background: var(--_muted); }
   .strip .up { clip-path: polygon(50% 0, 100% 100%, 0 100%); }
   .strip .down { clip-path: polygon(0 0, 100% 0, 50% 100%); }

@@ -91,7 +91,7 @@ function renderStats(scene: Scene, episode: Episode, live: boolean): TemplateRes
 function renderAvatars({ members }: Episode, words: Wording): unknown {
   if (!members.length) return nothing;
   const shown = members.length > MOST_AVATARS ? members.slice(0, MOST_AVATARS - 1) : members;
-  const names = (ids: string[]): string => showControls(ids.map((id) => words.name(id)).join(', '));
+  const names = (ids: string[]): string => showControls(words.list(ids.map((id) => words.name(id))));
   const rest = members.slice(shown.length);
   return html`<span part="avatars" class="avatars" role="img" aria-label=${names(members)}>
     ${shown.map((id) => renderAvatar(id, words))}

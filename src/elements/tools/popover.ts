@@ -31,9 +31,10 @@ export const popoverStyles = css`
   }
   [popover], .suggestions {
     padding: 4px;
-    border: 1px solid var(--_border);
+    border: 1px solid color-mix(in srgb, var(--_muted) 16%, var(--_border));
     border-radius: var(--_radius);
-    background: var(--_surface);
+    /* A shadow does not show on a dark page, so there the box is lighter. */
+    background: light-dark(var(--_surface), color-mix(in srgb, var(--_muted) 8%, var(--_surface)));
     color: var(--_text);
     box-shadow: 0 8px 28px light-dark(#1018281f, #0009), 0 1px 3px light-dark(#10182814, #0006);
     font-size: 0.95em;
