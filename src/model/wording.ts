@@ -103,11 +103,11 @@ export class Wording {
   }
 
   time(millis: number): string {
-    return this.#formatter('time', Intl.DateTimeFormat, { timeStyle: 'short', timeZone: this.timeZone }).format(millis);
+    return this.#date('time', { timeStyle: 'short' }).format(millis);
   }
 
   day(millis: number): string {
-    return this.#formatter('day', Intl.DateTimeFormat, { dateStyle: 'medium', timeZone: this.timeZone }).format(millis);
+    return this.#date('day', { dateStyle: 'medium' }).format(millis);
   }
 
   /** Day and time, whenever it is read. */
@@ -115,12 +115,12 @@ export class Wording {
     return `${this.day(millis)} ${this.time(millis)}`;
   }
 
-  /** The time alone for today, else with its day, and with its year only if that is not this one. */
+  /** The time alone for today, else with its day, and with its year too if it is over half a year away. */
   when(millis: number): string {
-    const now = new Date();
-    if (new Date(millis).getUTCFullYear() !== now.getUTCFullYear()) return this.moment(millis);
-    if (this.day(millis) === this.day(+now)) return this.time(millis);
-    return `${this.#date('date', { month: 'short', day: 'numeric' }).format(millis)} ${this.time(millis)}`;
+    if (Math.abs(Date.now() - millis) > 182 * DAY) return this.moment(millis);
+    const dates = this.#date('date', { month: 'short', day: 'numeric' });
+    const date = dates.format(millis);
+    return date === dates.format(Date.now()) ? this.time(millis) : `${date} ${this.time(millis)}`;
   }
 
   #plural(count: unknown): Intl.LDMLPluralRule {
@@ -130,6 +130,11 @@ export class Wording {
   #unit(unit: string, value: number): string {
     const options = { style: 'unit', unit, unitDisplay: 'narrow', maximumFractionDigits: 1 } as const;
     return this.#formatter(unit + ' unit', Intl.NumberFormat, options).format(value);
+  }
+
+  #date(name: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+    const made = this.#made[name] as Intl.DateTimeFormat | undefined;
+    return made ?? this.#formatter(name, Intl.DateTimeFormat, { ...options, timeZone: this.timeZone });
   }
 
   #formatter<Options, T>(name: string, Kind: new (lang?: string, options?: Options) => T, options: Options): T {
