@@ -99,7 +99,8 @@ const ROW_FIELDS = {
   id: readId,
   author: (value) => string(value) ?? readId(value),
   text: string,
-  hiveMove: (value) => (isMove(value) ? value : value === '' ? undefined : 'unknown'),
+  // An `Aside` read as unknown would be public.
+  hiveMove: (value) => (isMove(value) ? value : value === '' ? undefined : ([word(value)].find(isMove) ?? 'unknown')),
   episodeId: readId,
   audience: listOf(readId),
   elided: Boolean,

@@ -138,6 +138,20 @@ describe('keys', () => {
     expect(document.activeElement).to.equal(after);
   });
 
+  it('bring the next episode, and a map, to the top of the screen', async () => {
+    const element = await transcript({ messages: desk(50), expand: 'all' });
+    const offset = () =>
+      focused(element).closest('.line').getBoundingClientRect().top -
+      part(element, 'viewport').getBoundingClientRect().top;
+    part(element, 'toggle').focus();
+    await press(element, 'n');
+    expect(offset()).to.be.closeTo(0, 2);
+    await press(element, 'k', 'k', 'k', 'j', 'j', 'j');
+    expect(offset()).to.be.above(100);
+    await press(element, 'm');
+    expect(offset()).to.be.closeTo(0, 2);
+  });
+
   it('move by row and by episode, far beyond what is drawn', async () => {
     const element = await transcript({ messages: [...desk(500, 100), ...story] });
     const at = () => focused(element).dataset.id ?? `episode ${focused(element).closest('[part=episode]').dataset.id}`;

@@ -18,6 +18,7 @@ describe('who may read', () => {
     ['a row with an empty audience', { audience: [] }, 'person ann bob cy public'],
     ['a row with an audience', { audience: ['bob'] }, 'person ann bob'],
     ['an aside that mentions an agent', { hiveMove: 'aside', text: 'Hush, @cy.' }, 'person ann cy'],
+    ['an aside in another spelling', { hiveMove: 'Aside ', text: 'Hush, @cy.' }, 'person ann cy'],
     ['an aside that mentions nobody', { hiveMove: 'aside', text: 'Mail x@cy' }, 'person ann'],
     [
       'an aside with an audience and a mention',

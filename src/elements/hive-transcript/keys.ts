@@ -88,12 +88,12 @@ export class Keys {
     const actions: Record<string, () => unknown> = {
       j: () => this.#walk(index + 1, 1),
       k: () => this.#walk(index - 1, -1),
-      n: () => this.#walk(outline.groupStart(index, 1), 1),
-      p: () => this.#walk(ownStart < index ? ownStart : outline.groupStart(index, -1), 1),
+      n: () => this.#walk(outline.groupStart(index, 1), 1, true),
+      p: () => this.#walk(ownStart < index ? ownStart : outline.groupStart(index, -1), 1, true),
       Home: () => this.#walk(0, 1),
       End: () => this.#walk(outline.count - 1, -1),
       o: inEpisode((id) => this.#atHeader(id, () => list.toggle(id))),
-      m: inEpisode((id) => this.#atHeader(id, () => list.flip('map', id))),
+      m: inEpisode((id) => this.#atHeader(id, () => list.flip('map', id), !list.scene.isOn('map', id))),
       w: inEpisode((id) => list.flip('why', id)),
       r: inEpisode((id) => list.copyRecord(id)),
       c: press('link'),
@@ -102,16 +102,16 @@ export class Keys {
     return actions[{ ArrowDown: 'j', ArrowUp: 'k' }[pressed] ?? pressed];
   }
 
-  #atHeader(episodeId: string, act: () => void): void {
-    this.#list.moveTo(headerKey(episodeId));
+  #atHeader(episodeId: string, act: () => void, atTop = false): void {
+    this.#list.moveTo(headerKey(episodeId), atTop);
     act();
   }
 
   /** Goes to the first line, from an index on, that shows a row of its own. */
-  #walk(from: number, step: 1 | -1): void {
+  #walk(from: number, step: 1 | -1, atTop = false): void {
     const list = this.#list;
     for (let index = from; index >= 0 && index < list.count; index += step) {
-      if (!list.isBlank(index)) return list.moveTo(list.keyAt(index));
+      if (!list.isBlank(index)) return list.moveTo(list.keyAt(index), atTop);
     }
   }
 }

@@ -15,7 +15,8 @@ import { renderRow } from '../row/row.js';
 import { Scene } from '../row/scene.js';
 import { Cards, type CardSpec, type LineSpec } from './cards.js';
 import { hangingOf, isShownElsewhere } from './hanging.js';
-import { FlowWindow, type Lines } from './flow-window.js';
+import { FlowWindow } from './flow-window.js';
+import type { Lines } from './flow.js';
 import { Openness } from './openness.js';
 import { headerKey, Outline, rowKey } from './outline.js';
 
@@ -173,8 +174,8 @@ export class EpisodeList implements Lines {
   }
 
   /** Shows a line and puts the focus on it. */
-  moveTo(key: string): void {
-    this.window.show(key);
+  moveTo(key: string, atTop = false): void {
+    this.window.show(key, atTop);
     this.stopOf(key)?.focus({ preventScroll: true });
   }
 

@@ -1,5 +1,6 @@
 // Draws only the lines of a long list that are near the screen. It knows nothing of what they are.
 import { ancestorsOf, isPrinting } from '../base/page.js';
+import { Flow, type Lines } from './flow.js';
 import {
   clamp,
   endOf,
@@ -7,25 +8,12 @@ import {
   rangeFor,
   spotOf,
   topFor,
-  type Layout,
+  type Placed,
   type Range,
   type Reach,
   type Spot,
 } from './geometry.js';
-import { scaleOf, scrollBy, scrollerOf, viewOf, type View } from './scroller.js';
-
-export interface Lines {
-  readonly count: number;
-  keyAt(index: number): string;
-  /** Where a line is now, or the one that stands for it, or -1. */
-  indexOf(key: string): number;
-  /** False for a line that others may come between and its neighbours, which must not keep the reader's place. */
-  isSteady(index: number): boolean;
-  /** Makes the content hold the lines from `start` up to `end`, and gives their elements. */
-  draw(start: number, end: number): HTMLElement[];
-  /** Called after every scroll and draw, when the layout is clean. */
-  settled(drew: boolean): void;
-}
+import { scrollBy, scrollerOf, viewOf, type View } from './scroller.js';
 
 /** The browser's work is per frame, so scrolling leaves the DOM alone until little is left, then changes it once. */
 const GOING_UP: Reach = { up: 300, down: 0, most: 2600 };
@@ -33,8 +21,6 @@ const GOING_DOWN: Reach = { up: 0, down: 300, most: 2600 };
 /** A wheel or a finger scrolls before the page hears of it, so the way is drawn when a pointer comes near. */
 const READY: Reach = { up: 300, down: 300, most: 500 };
 const RESTING: Reach = { up: 0, down: 0, most: 30 };
-/** Browsers cap a box at 17 million pixels or so; past this, the lines not drawn are given less room each. */
-const TALLEST = 6e6;
 /** A place this many lines from those drawn is reached by drawing on; any further, by starting afresh. */
 const NEARBY = 20;
 const FIRST_LINES = 8;
@@ -48,13 +34,10 @@ export class FlowWindow {
   windowing = true;
 
   readonly #lines: Lines;
+  readonly #flow: Flow;
   #viewport!: HTMLElement;
-  #content!: HTMLElement;
   #scroller?: Element;
   #view: View = { top: 0, height: 0 };
-  #layout: Layout = { count: 0, start: 0, placed: [], width: 0, height: 0, above: 0, below: 0 };
-  #elements: HTMLElement[] = [];
-  #lineHeight = 80;
   /** Where to be after the next refresh. It waits here while the list is hidden or detached. */
   #next?: Spot;
   /** Room is kept under the last line, so that closing it does not pull it down the screen. */
@@ -64,12 +47,12 @@ export class FlowWindow {
 
   constructor(lines: Lines) {
     this.#lines = lines;
+    this.#flow = new Flow(lines);
   }
 
-  /** `content` is in normal flow between two empty boxes, which stand for the lines not drawn. */
   connect(viewport: HTMLElement, content: HTMLElement): void {
     if (this.#watching) return;
-    [this.#viewport, this.#content] = [viewport, content];
+    [this.#viewport, this.#flow.content] = [viewport, content];
     const { signal } = (this.#watching = new AbortController());
     // Scroll events neither bubble nor leave a shadow root.
     for (const box of [viewport, ...ancestorsOf(viewport), window]) {
@@ -94,7 +77,7 @@ export class FlowWindow {
 
   /** Notes where the reader is. Call it before the lines, or anything above them, change. */
   hold(): void {
-    if (this.#scroller && this.#isShown()) this.#next ??= spotOf(this.#layout, this.#look(), this.liveEdge);
+    if (this.#scroller && this.#isShown()) this.#next ??= spotOf(this.#flow, this.#look(), this.liveEdge);
   }
 
   /** Draws the lines as they now are, and keeps the reader's place. */
@@ -103,14 +86,14 @@ export class FlowWindow {
     // Size 0 is not a measurement: bring a few lines up to date, and wait to be shown.
     this.#park();
     const { count } = this.#lines;
-    const start = this.#isWindowed ? clamp(this.#layout.start, 0, count - FIRST_LINES) : 0;
+    const start = this.#isWindowed ? clamp(this.#flow.start, 0, count - FIRST_LINES) : 0;
     this.#lines.draw(start, this.#isWindowed ? Math.min(count, start + FIRST_LINES) : count);
   }
 
   /** Draws every line without a look at the screen, for the printer. The next refresh goes back to the reader's place. */
   drawAll(): void {
     this.#park();
-    this.#setRoom(0, 0);
+    this.#flow.setRoom(0, 0);
     this.#lines.draw(0, this.#lines.count);
   }
 
@@ -121,45 +104,45 @@ export class FlowWindow {
 
   /** Makes the next refresh leave a drawn line where it is on screen. */
   keep(key: string): void {
-    const at = this.#layout.placed.findIndex((line) => line.key === key);
+    const at = this.#flow.placed.findIndex((line) => line.key === key);
     if (at < 0 || !this.#scroller) return;
     this.#next = {
       at: 'line',
       key,
-      index: this.#layout.start + at,
-      offset: this.#layout.placed[at].top - this.#look().top,
+      index: this.#flow.start + at,
+      offset: this.#flow.placed[at].top - this.#look().top,
     };
     this.#padded = true;
   }
 
-  /** Scrolls no further than it takes to show a drawn line whole, and brings any other near the top. */
-  show(key: string): void {
-    const find = (): Layout['placed'][0] | undefined => this.#layout.placed.find((line) => line.key === key);
+  /** Scrolls no further than it takes to show a drawn line whole, and brings any other near the top, or `atTop`. */
+  show(key: string, atTop = false): void {
+    const find = (): Placed | undefined => this.#flow.placed.find((line) => line.key === key);
     const line = this.#scroller && find();
     const { top, height } = line ? this.#look() : this.#view;
     const offset = line ? clamp(line.top - top, 0, height - (line.bottom - line.top)) : height / 5;
-    this.#next = { at: 'line', key, index: this.#lines.indexOf(key), offset };
+    this.#next = { at: 'line', key, index: this.#lines.indexOf(key), offset: atTop ? 0 : offset };
     this.refresh();
     // Its height was not known until it was drawn.
-    if (!line && this.#scroller && find()) this.show(key);
+    if (!line && this.#scroller && find()) this.show(key, atTop);
   }
 
   /** The keys of the lines on screen. */
   get visible(): string[] {
     const { top, height } = this.#view;
-    const shown = this.#layout.placed.filter(
+    const shown = this.#flow.placed.filter(
       (line) => line.bottom > Math.max(top, line.top) + 1 && line.top < top + height,
     );
     return this.#scroller ? shown.map(({ key }) => key) : [];
   }
 
   get width(): number {
-    return this.#layout.width;
+    return this.#flow.width;
   }
 
   /** Whether an end of the list is on screen, or within half a screen of it. */
   isNear(end: 'start' | 'end'): boolean {
-    const { above, height, below } = this.#layout;
+    const { above, height, below } = this.#flow;
     const distance = (end === 'start' ? -above : height + below) - this.#view.top - this.#view.height / 2;
     return Boolean(this.#scroller) && Math.abs(distance) <= this.#view.height;
   }
@@ -174,18 +157,18 @@ export class FlowWindow {
 
   /** A screen that has just changed its height is judged as it was, so that a reader at the end stays there. */
   #look(): View {
-    return (this.#view = { top: viewOf(this.#scroller!, this.#content).top, height: this.#view.height });
+    return (this.#view = { top: viewOf(this.#scroller!, this.#flow.content).top, height: this.#view.height });
   }
 
   /** A hidden or moved box forgets how far it was scrolled. */
   #park(): void {
-    if (this.#scroller) this.#next ??= spotOf(this.#layout, this.#view, this.liveEdge);
+    if (this.#scroller) this.#next ??= spotOf(this.#flow, this.#view, this.liveEdge);
     this.#scroller = undefined;
   }
 
   #getReady(): void {
-    if (!this.#scroller || this.#next || !this.#isWindowed || !rangeFor(this.#layout, this.#look(), READY)) return;
-    this.#place(spotOf(this.#layout, this.#view, this.liveEdge), READY);
+    if (!this.#scroller || this.#next || !this.#isWindowed || !rangeFor(this.#flow, this.#look(), READY)) return;
+    this.#place(spotOf(this.#flow, this.#view, this.liveEdge), READY);
   }
 
   #onScroll(): void {
@@ -195,29 +178,29 @@ export class FlowWindow {
     if (Math.abs(view.top - was) < 1) return;
     this.#padded = false;
     const reach = view.top < was ? GOING_UP : GOING_DOWN;
-    const range = this.#isWindowed && rangeFor(this.#layout, view, reach);
-    const spot = range && spotOf(this.#layout, view, this.liveEdge);
+    const range = this.#isWindowed && rangeFor(this.#flow, view, reach);
+    const spot = range && spotOf(this.#flow, view, this.liveEdge);
     if (!spot) this.#lines.settled(false);
     else if (spot.at === 'line' && spot.key) this.#place(spot, reach, range);
     else this.#place(spot, RESTING);
   }
 
   #isMeasured({ target, contentRect: { width, height } }: ResizeObserverEntry): boolean {
-    const layout = this.#layout;
+    const layout = this.#flow;
     const same = Math.abs(width - layout.width) < 1 && Math.abs(height - layout.height) < 1;
-    return same && target === this.#content && Boolean(this.#scroller) && !this.#next;
+    return same && target === this.#flow.content && Boolean(this.#scroller) && !this.#next;
   }
 
   #onResize(): void {
     if (!this.#isShown()) return this.#park();
-    const [scroller, content, { width, height }] = [this.#scroller, this.#content, this.#layout];
+    const [scroller, content, { width, height }] = [this.#scroller, this.#flow.content, this.#flow];
     if (scroller && !this.#next) {
       const same = content.offsetWidth === width && Math.abs(content.offsetHeight - height) < 1;
       if (same && viewOf(scroller, content).height === this.#view.height) return;
-      const spot = spotOf(this.#layout, this.#look(), this.liveEdge);
-      this.#measure(this.#layout.start, this.#elements);
-      if (spot.at === 'line' ? spot.key : spot.at === 'end' && endOf(this.#layout) === this.#layout.count) {
-        this.#scrollTo(topFor(spot, this.#layout, viewOf(scroller, content)));
+      const spot = spotOf(this.#flow, this.#look(), this.liveEdge);
+      this.#flow.measure();
+      if (spot.at === 'line' ? spot.key : spot.at === 'end' && endOf(this.#flow) === this.#flow.count) {
+        this.#scrollTo(topFor(spot, this.#flow, viewOf(scroller, content)));
       }
       this.#view = viewOf(scroller, content);
     }
@@ -234,7 +217,7 @@ export class FlowWindow {
     let spot = this.#resolve(wanted);
     let range: Range | undefined = known ?? this.#rangeRound(spot);
     let top = 0;
-    const opening = !this.#layout.placed.length;
+    const opening = !this.#flow.placed.length;
     for (let pass = 0; range; pass++) {
       const index = this.#indexOf(spot);
       this.#draw(Math.min(range[0], index), Math.min(Math.max(range[1], index + 1), this.#lines.count), !known);
@@ -242,9 +225,9 @@ export class FlowWindow {
       if (opening && !pass && this.#isBelowThePage())
         [spot, range] = [{ at: 'start' }, this.#rangeRound({ at: 'start' })];
       else {
-        top = topFor(spot, this.#layout, this.#view);
+        top = topFor(spot, this.#flow, this.#view);
         const next: Range | undefined = this.windowing
-          ? rangeFor(this.#layout, { ...this.#view, top }, reach)
+          ? rangeFor(this.#flow, { ...this.#view, top }, reach)
           : undefined;
         range = next && pass < 100 && String(next) !== String(range) ? next : undefined;
       }
@@ -254,7 +237,7 @@ export class FlowWindow {
   }
 
   #isBelowThePage(): boolean {
-    return this.#scroller !== this.#viewport && this.#view.top + this.#view.height < -this.#layout.above;
+    return this.#scroller !== this.#viewport && this.#view.top + this.#view.height < -this.#flow.above;
   }
 
   /** Finds a spot again among lines that may have changed. */
@@ -275,7 +258,7 @@ export class FlowWindow {
   #rangeRound(spot: Spot): Range {
     const { count } = this.#lines;
     if (!this.#isWindowed) return [0, count];
-    const { placed } = this.#layout;
+    const { placed } = this.#flow;
     const index = this.#indexOf(spot);
     const at = Math.max(
       0,
@@ -283,41 +266,16 @@ export class FlowWindow {
     );
     const found = placed.length ? this.#lines.indexOf(placed[at].key) : -1;
     const [start, end] = [found - at, found - at + placed.length];
-    const passed = spot.at === 'end' ? linesPassed(this.#layout, this.#view) : 0;
+    const passed = spot.at === 'end' ? linesPassed(this.#flow, this.#view) : 0;
     if (found >= 0 && index >= start - NEARBY && index < end + NEARBY) return [Math.max(0, start + passed), end];
     return [clamp(index, 0, count - FIRST_LINES), index + FIRST_LINES];
   }
 
   #draw(start: number, end: number, anew: boolean): void {
-    const elements = this.#lines.draw(start, end);
-    // Lines dropped from the top leave their room behind, so that the rest need not move.
-    const left = start && (this.#layout.placed[this.#elements.indexOf(elements[0])]?.top ?? 0);
-    this.#setRoom(this.#layout.above + left || this.#roomFor(start), this.#roomFor(this.#lines.count - end));
-    this.#measure(start, elements);
+    this.#flow.draw(start, end);
+    if (anew) this.#flow.guessLineHeight();
     if (anew) this.#scroller = scrollerOf(this.#viewport);
-    this.#view = viewOf(this.#scroller!, this.#content);
-    // The guess moves only when it is far out: each change of it shakes the scrollbar.
-    const each = this.#layout.height / elements.length;
-    if (anew && Math.abs(Math.log(each / this.#lineHeight)) > 0.4 && each > 10) this.#lineHeight = each;
-  }
-
-  #measure(start: number, elements: HTMLElement[]): void {
-    const [lines, content] = [this.#lines, this.#content];
-    const box = content.getBoundingClientRect();
-    const scale = scaleOf(content, box);
-    const placed = elements.map((element, at) => {
-      const { top, bottom } = element.getBoundingClientRect();
-      const [key, steady] = [lines.keyAt(start + at), lines.isSteady(start + at)];
-      return { key, steady, top: (top - box.top) / scale, bottom: (bottom - box.top) / scale };
-    });
-    this.#elements = elements;
-    Object.assign(this.#layout, {
-      count: lines.count,
-      start,
-      placed,
-      width: content.offsetWidth,
-      height: box.height / scale,
-    });
+    this.#view = viewOf(this.#scroller!, this.#flow.content);
   }
 
   /**
@@ -326,33 +284,22 @@ export class FlowWindow {
    * the end there is nothing to fight, and a scroll is cheaper than a second layout.
    */
   #settleAt(top: number, atEnd: boolean): void {
-    const { count, start, above, height } = this.#layout;
-    const [fair, adjusted] = [this.#roomFor(start), atEnd ? above : above + this.#view.top - top];
+    const { count, start, above, height } = this.#flow;
+    const [fair, adjusted] = [this.#flow.roomFor(start), atEnd ? above : above + this.#view.top - top];
     const room = adjusted > fair / 2 && adjusted < fair * 2 ? adjusted : fair;
-    const below = this.#roomFor(count - endOf(this.#layout));
-    this.#setRoom(room, below);
+    const below = this.#flow.roomFor(count - endOf(this.#flow));
+    this.#flow.setRoom(room, below);
     this.#scrollTo(top);
     if (!this.#padded || below || top - this.#view.top < 1) return;
-    this.#setRoom(room, top + this.#view.height - height);
+    this.#flow.setRoom(room, top + this.#view.height - height);
     this.#scrollTo(top);
   }
 
   #scrollTo(top: number): void {
-    const [scroller, content] = [this.#scroller!, this.#content];
+    const [scroller, content] = [this.#scroller!, this.#flow.content];
     this.#view = viewOf(scroller, content);
     if (Math.abs(top - this.#view.top) < 0.5) return;
     scrollBy(scroller, content, top - this.#view.top);
     this.#view = viewOf(scroller, content);
-  }
-
-  #roomFor(lines: number): number {
-    return lines && lines * Math.min(this.#lineHeight, TALLEST / this.#lines.count);
-  }
-
-  #setRoom(above: number, below: number): void {
-    const [layout, content] = [this.#layout, this.#content];
-    if (above !== layout.above) (content.previousElementSibling as HTMLElement).style.height = `${above}px`;
-    if (below !== layout.below) (content.nextElementSibling as HTMLElement).style.height = `${below}px`;
-    Object.assign(layout, { above, below });
   }
 }
