@@ -116,6 +116,8 @@ export class Catalogue {
     await page.mouse.move(0, 0);
     const { hover } = await page.evaluate(renderStory, { id, direction });
     await page.evaluate(comeToRest);
+    // An element whose module the bundler dropped would pass as an empty picture.
+    await expect(this.stage.locator(':not(:defined)')).toHaveCount(0);
     if (hover) await page.locator(hover).hover();
   }
 

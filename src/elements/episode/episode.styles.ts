@@ -63,6 +63,9 @@ export const episodeStyles = css`
   }
 
   @container (width > 560px) {
+    /* A strip that has to wrap stays at the end, in line with the others. */
+    .facts { justify-content: end; }
+    .stats { margin-inline-end: auto; }
     .prose ~ .facts { grid-column: 2; }
   }
   @container (width <= 560px) {

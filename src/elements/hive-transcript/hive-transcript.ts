@@ -39,6 +39,8 @@ const MANY_ROWS = 20_000;
  * @csspart toolbar - The toolbar.
  * @csspart search - The search field.
  * @csspart matches - The count of matches.
+ * @csspart match - A row that the search found.
+ * @csspart search-older - The button that searches older pages too.
  * @csspart hint - What the search says of a query that it cannot read.
  * @csspart read-as - The button that picks whom to read as.
  * @csspart expand - The button that opens or closes every episode.
