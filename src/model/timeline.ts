@@ -52,15 +52,14 @@ export class Timeline {
     return this.#sources.length;
   }
 
-  /** This timeline, grown, if `rows` only adds to its end; otherwise a new one. */
+  /** This timeline, if `rows` only adds to its end or has newer copies of its rows; otherwise a new one. */
   with(rows: readonly unknown[], defaultEpisodeId?: string): Timeline {
     const held = this.#input;
-    let same = 0;
-    while (same < held.length && held[same] === rows[same]) same++;
-    const grows = same === held.length && rows.length >= same && defaultEpisodeId === this.#defaultEpisodeId;
-    if (!grows) return new Timeline(rows, defaultEpisodeId);
+    let fits = rows.length >= held.length && defaultEpisodeId === this.#defaultEpisodeId;
+    for (let at = 0; fits && at < held.length; at++) fits = held[at] === rows[at] || this.#swap(at, rows[at] as Fields);
+    if (!fits) return new Timeline(rows, defaultEpisodeId);
     const from = this.size;
-    for (const row of rows.slice(same)) this.#sources.push(row as Fields);
+    for (const row of rows.slice(held.length)) this.#sources.push(row as Fields);
     this.#take(rows, from);
     return this;
   }
@@ -141,6 +140,12 @@ export class Timeline {
   #notice(given: unknown, index: number, cause: string): Fields {
     this.notices.push(noticeFor(given, index, cause));
     return this.notices.at(-1) as unknown as Fields;
+  }
+
+  /** Takes a newer copy of the row at an index, as a page that streams a reply sends for each word. */
+  #swap(index: number, row: Fields): boolean {
+    const isCopy = this.#input === this.#sources && !faultOf(row) && readId(row.id) === this.idAt(index);
+    return isCopy && namedEpisode(row) === namedEpisode(this.#sources[index]) && !this.#replace(index, row);
   }
 
   /** Tells whether the row has moved to another episode. */

@@ -97,6 +97,26 @@ describe('any desk', () => {
       }
     }));
 
+  it('reads rows that were edited in place as it reads them afresh', () => {
+    const property = fc.property(desks, desks, fc.nat(), fc.boolean(), (desk, others, where, sameEpisode) => {
+      const rows = [...new Map(desk.map((each) => [each.id, each])).values()];
+      const edited = rows.map((each, at) =>
+        at === where % rows.length
+          ? { ...each, ...others[0], id: each.id, ...(sameEpisode && { episodeId: each.episodeId }) }
+          : each,
+      );
+      const next = [...edited, ...others.slice(1)];
+      const before = new Timeline(rows);
+      const timeline = before.with(next);
+      if (sameEpisode) assert.equal(timeline, before);
+      assert.deepEqual(
+        timeline.groups.flatMap((group) => timeline.entriesOf(group, PERSON)),
+        groupTimeline(structuredClone(next)),
+      );
+    });
+    fc.assert(property, { seed: 15, numRuns: 1000 });
+  });
+
   it('keeps its episodes when a row is added elsewhere', () =>
     check(11, (desk) => {
       const [before, after] = [groupTimeline(desk), groupTimeline([...desk, row('new', 'other')])];
