@@ -72,12 +72,23 @@ class BlockTokenizer extends Tokenizer {
   }
 }
 
+/** WebKit tries this rule of marked's at every character in spite of its `^`, and a list asks it once for each item. */
+class StickyRule extends RegExp {
+  override exec(source: string): RegExpExecArray | null {
+    this.lastIndex = 0;
+    return super.exec(source);
+  }
+}
+const BLOCK_RULES = { ...Lexer.rules.block.gfm, hr: new StickyRule(Lexer.rules.block.gfm.hr, 'y') };
+
 class BlockLexer extends Lexer {
   #depth = 0;
   #allowance: number;
 
   constructor(length: number) {
-    super({ gfm: true, tokenizer: new BlockTokenizer() });
+    const tokenizer = new BlockTokenizer();
+    super({ gfm: true, tokenizer });
+    tokenizer.rules.block = BLOCK_RULES;
     this.#allowance = FREE_ALLOWANCE + length * MAX_READINGS;
   }
 

@@ -1,6 +1,12 @@
 import type { Wording } from '../../model/wording.js';
 import { lex } from '../../text/lex.js';
-import type { Token } from '../../text/tokens.js';
+import type { Tagged } from '../../text/tokens.js';
+
+/**
+ * Under `dir="auto"`, WebKit looks for the first letter again for each element that is inserted: minutes, for a long
+ * block of figures. Such a block goes without, and its paragraphs and cells still take their direction from CSS.
+ */
+const MOST_UNDER_AUTO = 500;
 
 /** Lets the keyboard reach and scroll a box. */
 function scrolling(box: HTMLElement, name: string): HTMLElement {
@@ -10,12 +16,19 @@ function scrolling(box: HTMLElement, name: string): HTMLElement {
   return box;
 }
 
-function draw(token: Token, words: Wording): HTMLElement | string {
-  if (typeof token === 'string') return token;
-  const { tag, attributes, children } = token;
+function draw({ tag, attributes, children }: Tagged, words: Wording): HTMLElement {
   const element = document.createElement(tag);
   for (const name in attributes) if (attributes[name] !== undefined) element.setAttribute(name, attributes[name]);
-  for (const child of children) element.append(draw(child, words));
+  // Strings that follow each other become one node: WebKit walks back over every text node for each that is added.
+  let text = '';
+  for (const child of children) {
+    if (typeof child === 'string') text += child;
+    else {
+      element.append(...(text ? [text] : []), draw(child, words));
+      text = '';
+    }
+  }
+  if (text) element.append(text);
   if (tag === 'code' || tag === 'pre') element.dir = 'ltr';
   if (tag === 'pre') return scrolling(element, words.say('code'));
   if (tag !== 'table') return element;
@@ -28,8 +41,9 @@ function draw(token: Token, words: Wording): HTMLElement | string {
 export function markdownFragment(source: string, words: Wording): DocumentFragment {
   const fragment = document.createDocumentFragment();
   for (const token of lex(source)) {
-    const block = draw(token, words) as HTMLElement;
-    block.dir = token.tag === 'figure' ? 'ltr' : 'auto';
+    const block = draw(token, words);
+    const isCrowded = source.length > MOST_UNDER_AUTO && block.querySelectorAll('*').length > MOST_UNDER_AUTO;
+    if (!isCrowded) block.dir = token.tag === 'figure' ? 'ltr' : 'auto';
     fragment.append(block);
   }
   return fragment;
