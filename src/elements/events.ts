@@ -45,10 +45,16 @@ export class HiveReadAsEvent extends CustomEvent<{ readAs: string }> {
   }
 }
 
+/** A page's hook may throw anything, and some objects cannot be made a string. */
+const asError = (cause: unknown): Error =>
+  cause instanceof Error
+    ? cause
+    : new Error(String(Object(cause).message ?? (Object(cause) === cause ? 'Not an Error.' : cause)), { cause });
+
 /** Something could not be read or loaded. All else still shows. */
 export class HiveErrorEvent extends CustomEvent<{ error: Error }> {
   constructor(error: unknown) {
-    super('hive-error', { ...REACH, detail: { error: error instanceof Error ? error : new Error(String(error)) } });
+    super('hive-error', { ...REACH, detail: { error: asError(error) } });
   }
 }
 

@@ -8,7 +8,6 @@ import { HiveMoveBadge } from './hive-move-badge/hive-move-badge.js';
 import { HiveProvider } from './hive-provider/hive-provider.js';
 import { HiveTranscript } from './hive-transcript/hive-transcript.js';
 
-// Outermost first, so that an element already in the page finds the settings of those round it.
 define({
   'hive-provider': HiveProvider,
   'hive-transcript': HiveTranscript,

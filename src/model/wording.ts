@@ -22,6 +22,9 @@ const UNITS = [
   ['second', 1000],
 ] as const;
 
+/** The page's names and labels may be anything at all. */
+const ifText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
 function profileIn(directory: Directory | undefined, id: string): Profile | undefined {
   if (directory instanceof Map) return directory.get(id);
   return directory && Object.hasOwn(directory, id) ? (directory as Record<string, Profile>)[id] : undefined;
@@ -46,10 +49,9 @@ export class Wording {
 
   speaker<Table extends Record<string, Phrase>>(table: Table): Say<Table> {
     return (key, values) => {
-      const phrase = this.options.strings?.[key] ?? table[key];
-      const form = typeof phrase === 'string' ? phrase : (phrase[this.#plural(values?.count)] ?? phrase.other);
-      if (!values) return String(form);
-      return String(form).replace(/\{(\w+)\}/g, (hole, name: string) => {
+      const form = this.#form(this.options.strings?.[key], values) ?? this.#form(table[key], values)!;
+      if (!values) return form;
+      return form.replace(/\{(\w+)\}/g, (hole, name: string) => {
         const value = values[name] ?? hole;
         return typeof value === 'number' ? this.number(value) : value;
       });
@@ -61,12 +63,12 @@ export class Wording {
   }
 
   name(id: string): string {
-    return String(this.member(id)?.name || id);
+    return ifText(this.member(id)?.name) || id;
   }
 
   deskName({ deskId, deskName }: { deskId?: string; deskName?: string }): string {
     const known = deskId && profileIn(this.options.desks, deskId)?.name;
-    return String(known || deskName || deskId || this.say('anotherDesk'));
+    return ifText(known) || deskName || deskId || this.say('anotherDesk');
   }
 
   list(items: readonly string[]): string {
@@ -121,6 +123,11 @@ export class Wording {
     const dates = this.#date('date', { month: 'short', day: 'numeric' });
     const date = dates.format(millis);
     return date === dates.format(Date.now()) ? this.time(millis) : `${date} ${this.time(millis)}`;
+  }
+
+  #form(phrase: Phrase | undefined, values?: Values): string | undefined {
+    if (typeof phrase !== 'object') return ifText(phrase);
+    return ifText(phrase?.[this.#plural(values?.count)] ?? phrase?.other);
   }
 
   #plural(count: unknown): Intl.LDMLPluralRule {

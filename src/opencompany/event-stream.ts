@@ -79,7 +79,7 @@ export class EventStream {
     let openedAt = Infinity;
     onAlive();
     try {
-      unsubscribe = this.transport.subscribe(this.url, {
+      const close = this.transport.subscribe(this.url, {
         onAlive,
         onError: (cause) => {
           // A host that accepts the stream and drops it at once is still failing.
@@ -96,7 +96,9 @@ export class EventStream {
         },
         onMessage: (data) => current && this.listener.onFrame(readFrame(data)),
       });
-      if (!current) unsubscribe();
+      if (typeof close !== 'function') throw new TypeError('subscribe must return a function that closes the stream.');
+      unsubscribe = close;
+      if (!current) close();
     } catch (cause) {
       onError(cause);
     }

@@ -33,7 +33,7 @@ export function expectFilled(element, scroller) {
 }
 
 export async function scroll(scroller, top) {
-  scroller.scrollTop = top;
+  scroller.scrollTo({ top, behavior: 'instant' });
   await frames();
 }
 

@@ -5,6 +5,19 @@ import { HiveTranscript } from '../../elements/hive-transcript/hive-transcript.j
 import { DeskFeed, type FeedErrorEvent, type Fetch, type Transport } from '../../opencompany/index.js';
 
 const NONE: never[] = [];
+const isText = (value: unknown): boolean => typeof value === 'string';
+/** The properties that say where the rows come from, and what each must be if it is given. */
+const SOURCES = {
+  host: isText,
+  company: isText,
+  desk: isText,
+  fetch: (value: unknown) => typeof value === 'function',
+  transport: (value: unknown) => typeof Object(value).subscribe === 'function',
+  // Not `instanceof`: it may come from another copy of the package.
+  feed: (value: unknown) => typeof Object(value).catchUp === 'function',
+};
+const SOURCE_NAMES = Object.keys(SOURCES) as (keyof typeof SOURCES)[];
+
 /** How many connected elements show each feed. */
 const viewers = new WeakMap<DeskFeed, number>();
 
@@ -67,8 +80,10 @@ export class HiveDesk extends HiveTranscript {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if ((['host', 'company', 'desk', 'fetch', 'transport', 'feed'] as const).some((name) => changed.has(name))) {
-      const feed = this.feed ?? this.#newFeed();
+    const wrong = SOURCE_NAMES.find((name) => this[name] && !SOURCES[name](this[name]));
+    if (SOURCE_NAMES.some((name) => changed.has(name))) {
+      if (wrong) this.report(new TypeError(`${wrong} has the wrong type.`));
+      const feed = wrong ? undefined : this.feed || this.#newFeed();
       if (feed !== this.#feed) this.#stopListening();
       this.#feed = feed;
       this.#listen();
@@ -76,7 +91,7 @@ export class HiveDesk extends HiveTranscript {
     const feed = this.#feed;
     this.messages = feed?.messages ?? NONE;
     this.liveEpisodes = feed?.liveEpisodes ?? NONE;
-    this.status = feed?.status ?? 'ready';
+    this.status = feed?.status ?? (wrong ? 'failed' : 'ready');
     this.errorMessage = feed?.error?.message;
     this.hasOlder = feed?.hasOlder ?? false;
     super.willUpdate(changed);
@@ -84,7 +99,9 @@ export class HiveDesk extends HiveTranscript {
 
   #newFeed(): DeskFeed | undefined {
     const { host, company, desk, fetch, transport } = this;
-    return desk ? new DeskFeed({ host: host ?? '', company, desk, fetch, transport }) : undefined;
+    return desk
+      ? new DeskFeed({ host: host || '', company, desk, fetch: fetch || undefined, transport: transport || undefined })
+      : undefined;
   }
 
   #nextChange(feed: DeskFeed): Promise<unknown> {

@@ -55,6 +55,8 @@ export class HiveElement extends LitElement {
 
   readonly #outer = new ContextConsumer(this, { context: settingsContext, subscribe: true });
   readonly #inner = new ContextProvider(this, { context: settingsContext, initialValue: this.settings });
+  /** It was in the page before its class was defined. */
+  #isLate = this.isConnected;
   #lang?: string;
   #stopWatching?: () => void;
 
@@ -79,7 +81,10 @@ export class HiveElement extends LitElement {
   }
 
   override connectedCallback(): void {
+    // The settings of its last place must not follow it to one that has none.
+    this.#outer.value = undefined;
     super.connectedCallback();
+    if (this.#isLate) this.#greetInner();
     this.#readLanguage();
     this.#stopWatching = watchPage(() => {
       this.#readLanguage();
@@ -130,6 +135,12 @@ export class HiveElement extends LitElement {
     const { lang, strings, members, desks } = this.settings;
     if (reworded) this.words = new Wording({ lang, strings, members, desks, timeZone: this.#checkedTimeZone() });
     this.#inner.setValue(this.settings);
+  }
+
+  /** Elements inside it that were defined sooner have asked for settings already, and got no answer. */
+  #greetInner(): void {
+    this.#isLate = false;
+    for (const inner of this.querySelectorAll('*')) if (#outer in inner) inner.#outer.hostConnected();
   }
 
   #readLanguage(): void {

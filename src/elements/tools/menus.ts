@@ -57,7 +57,8 @@ export class Menus {
     this.#opener = (root.activeElement ?? undefined) as HTMLElement | undefined;
     if (menu === 'read-as') this.#agents = new Cast(this.#list.scene.timeline, this.#host.reader).members;
     this.#show(menu);
-    const box = root.querySelector<HTMLElement>('[part=menu]')!;
+    // The search's suggestions have the same part.
+    const box = root.querySelector<HTMLElement>('[popover][part=menu]')!;
     if (button) showBy(box, button, 'end');
     else box.showPopover();
     (box.querySelector<HTMLElement>('[role=menuitemradio][aria-checked=true]') ?? box.querySelector('button'))!.focus();
