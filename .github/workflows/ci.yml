@@ -1,0 +1,43 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    # Debian, as root: the tests install its Chromium, for which the pictures were made.
+    container: node:${{ matrix.node }}-bookworm
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 22, 24]
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: results-${{ matrix.node }}
+          path: |
+            test-results
+            playwright-report
+
+  engines-and-git:
+    runs-on: ubuntu-latest
+    container: node:24-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: apt-get update && apt-get install -y chromium firefox-esr webkit2gtk-driver xvfb xauth
+      - run: npm run test:browsers
+        env:
+          # Firefox refuses to run as root in a home that another user owns.
+          HOME: /root
+      - run: git config --global --add safe.directory '*' && npm run test:git-install
