@@ -93,6 +93,11 @@ export class EpisodeList implements Lines {
     return position !== undefined || !this.scene.isPartial(this.episodeOf(group)!);
   }
 
+  lengthAt(index: number): number {
+    const { position } = this.outline.lineAt(index);
+    return position === undefined ? 0 : this.scene.timeline.rowAt(position, this.#host.viewer).text.length;
+  }
+
   draw(start: number, end: number): HTMLElement[] {
     const near: number[] = [];
     for (let index = start; index < end; index++) near.push(index);

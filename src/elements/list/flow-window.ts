@@ -23,7 +23,7 @@ const READY: Reach = { up: 300, down: 300, most: 500 };
 const RESTING: Reach = { up: 0, down: 0, most: 30 };
 /** A place this many lines from those drawn is reached by drawing on; any further, by starting afresh. */
 const NEARBY = 20;
-const FIRST_LINES = 8;
+const LINES_WHILE_HIDDEN = 5;
 /** A list this short is drawn whole, so that the browser's own find covers it. */
 const SHORT = 60;
 
@@ -86,8 +86,8 @@ export class FlowWindow {
     // Size 0 is not a measurement: bring a few lines up to date, and wait to be shown.
     this.#park();
     const { count } = this.#lines;
-    const start = this.#isWindowed ? clamp(this.#flow.start, 0, count - FIRST_LINES) : 0;
-    this.#lines.draw(start, this.#isWindowed ? Math.min(count, start + FIRST_LINES) : count);
+    const start = this.#isWindowed ? clamp(this.#flow.start, 0, count - LINES_WHILE_HIDDEN) : 0;
+    this.#lines.draw(start, this.#isWindowed ? Math.min(count, start + LINES_WHILE_HIDDEN) : count);
   }
 
   /** Draws every line without a look at the screen, for the printer. The next refresh goes back to the reader's place. */
@@ -254,7 +254,7 @@ export class FlowWindow {
     return spot.at === 'line' ? spot.index : spot.at === 'end' ? Math.max(0, this.#lines.count - 1) : 0;
   }
 
-  /** The lines drawn now, wherever they have moved to, if a spot is near them; else a few at the spot. */
+  /** The lines drawn now, wherever they have moved to, if a spot is near them; else a screenful at the spot. */
   #rangeRound(spot: Spot): Range {
     const { count } = this.#lines;
     if (!this.#isWindowed) return [0, count];
@@ -268,7 +268,7 @@ export class FlowWindow {
     const [start, end] = [found - at, found - at + placed.length];
     const passed = spot.at === 'end' ? linesPassed(this.#flow, this.#view) : 0;
     if (found >= 0 && index >= start - NEARBY && index < end + NEARBY) return [Math.max(0, start + passed), end];
-    return [clamp(index, 0, count - FIRST_LINES), index + FIRST_LINES];
+    return this.#flow.screenful(index, this.#viewport.offsetWidth, innerHeight);
   }
 
   #draw(start: number, end: number, anew: boolean): void {

@@ -1,5 +1,5 @@
 // The drawn lines of a list and the room kept for the rest, as last measured.
-import type { Layout, Placed } from './geometry.js';
+import type { Layout, Placed, Range } from './geometry.js';
 import { scaleOf } from './scroller.js';
 
 export interface Lines {
@@ -9,6 +9,8 @@ export interface Lines {
   indexOf(key: string): number;
   /** False for a line that others may come between and its neighbours, which must not keep the reader's place. */
   isSteady(index: number): boolean;
+  /** About how many characters a line has. */
+  lengthAt(index: number): number;
   /** Makes the content hold the lines from `start` up to `end`, and gives their elements. */
   draw(start: number, end: number): HTMLElement[];
   /** Called after every scroll and draw, when the layout is clean. */
@@ -17,6 +19,10 @@ export interface Lines {
 
 /** Browsers cap a box at 17 million pixels or so; past this, the lines not drawn are given less room each. */
 const TALLEST = 6e6;
+
+/** A first guess at a line's size, in pixels: its height with no text, and the area of a character. */
+const BARE_HEIGHT = 64;
+const CHARACTER_AREA = 240;
 
 export class Flow implements Layout {
   count = 0;
@@ -56,6 +62,16 @@ export class Flow implements Layout {
       return { key, steady, top: (top - box.top) / scale, bottom: (bottom - box.top) / scale };
     });
     [this.count, this.width, this.height] = [lines.count, content.offsetWidth, box.height / scale];
+  }
+
+  /** The lines from an index on, and back from it if those run out, that are likely to fill a screen. */
+  screenful(index: number, width: number, height: number): Range {
+    let [start, end] = [index, index];
+    for (let left = height; left > 0 && end - start < this.#lines.count;) {
+      const next = end < this.#lines.count ? end++ : --start;
+      left -= BARE_HEIGHT + (this.#lines.lengthAt(next) * CHARACTER_AREA) / width;
+    }
+    return [start, end];
   }
 
   /** The guess moves only when it is far out: each change of it shakes the scrollbar. */
