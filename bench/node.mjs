@@ -135,7 +135,7 @@ async function timeStreams(url, file, lines) {
 }
 
 async function timeServe(lines) {
-  const smallPage = await whileServing(fileOf(1000), ({ url }) => pageMillis(url, 998));
+  const small = await whileServing(fileOf(1000), async ({ url, peak }) => ({ peak, page: await pageMillis(url, 998) }));
   const file = fileOf(lines);
   const megabytes = statSync(file).size / 1e6;
   const bare = await timeNode('-e', BARE_READ, file);
@@ -143,7 +143,8 @@ async function timeServe(lines) {
     compare(`serve, ${number(lines)} lines, ready`, millis, 'a bare read and parse', bare);
     compare('  heap kept', heap / 1e6, 'the file', megabytes, 'MB');
     compare('  peak memory of the process', peak / 1e6, 'the file', megabytes, 'MB');
-    compare('  a page', await pageMillis(url, lines >> 1), 'a page of 1,000 lines', smallPage);
+    compare('  that, less the peak on 1,000 lines', (peak - small.peak) / 1e6, 'the file', megabytes, 'MB');
+    compare('  a page', await pageMillis(url, lines >> 1), 'a page of 1,000 lines', small.page);
     await timeStreams(url, file, lines);
   });
 }

@@ -38,7 +38,8 @@ function takeMarker(row: MessageView): void {
   if (marker.topic) row.topic = marker.topic;
   if (marker.target) row.target = marker.target;
   if (marker.cites) row.cites = marker.cites;
-  if (marker.move === 'aside') row.audience = audienceOf(row);
+  // A copy has no spare room, which a filtered list has for 16 more items.
+  if (marker.move === 'aside') row.audience = audienceOf(row).slice();
 }
 
 function takeHostedEpisode(row: MessageView, { episode, hive }: Fields): void {
