@@ -103,7 +103,7 @@ describe('<hive-transcript>', () => {
   });
 
   it('asks once for each older page as the reader nears it, and on demand', async () => {
-    const element = await transcript({ messages: desk(60, 1000) });
+    const element = await transcript({ messages: desk(60, 1000), status: undefined });
     const asks = record(element, 'hive-load-older');
     await set(element, { hasOlder: true });
     expect(asks).to.have.length(0);

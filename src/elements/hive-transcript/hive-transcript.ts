@@ -217,16 +217,21 @@ export class HiveTranscript extends HiveElement {
       this.requestUpdate();
     }
     const { window, scene, newestFirst, found } = this.#list;
-    if (!this.hasOlder || this.status !== 'ready' || found || !window.isNear(newestFirst ? 'end' : 'start')) return;
+    if (!this.hasOlder || this.#status !== 'ready' || found || !window.isNear(newestFirst ? 'end' : 'start')) return;
     const oldest = scene.timeline.size ? scene.timeline.idAt(0) : '';
     if (oldest !== this.#askedBefore) this.loadOlder();
     this.#askedBefore = oldest;
   }
 
+  /** A framework sets a property that is left out to undefined. */
+  get #status(): Status {
+    return this.status ?? 'ready';
+  }
+
   #state(): State {
     return {
       words: this.words,
-      status: this.status,
+      status: this.#status,
       isEmpty: !this.#list.scene.timeline.size,
       hasOlder: this.hasOlder,
       cause: this.errorMessage,
