@@ -34,5 +34,5 @@ export type { HiveMoveKind, Outcome } from '../model/moves.js';
 export type { Phrase } from '../model/strings.js';
 export type * from '../model/types.js';
 export type { Strings } from './all-strings.js';
-export { settingsContext, type RowHook, type Settings } from './base/settings.js';
+export { settingsContext, type RowContext, type RowHook, type Settings } from './base/settings.js';
 export * from './events.js';

@@ -1,6 +1,6 @@
 // Carries React content into the rows that an element draws. Portals keep it in the page's React tree, with its
 // context, state and error boundaries.
-import { createElement, memo, useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { createElement, memo, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import type { RowHook } from '../elements/base/settings.js';
 import type { MessageView } from '../model/types.js';
@@ -31,7 +31,7 @@ class Places {
   };
 
   hookFor(render: RowRenderer): RowHook {
-    return (row, { container, signal }) => {
+    return (row, { container, signal, beforeLayout }) => {
       if ((render(row) ?? false) === false) return undefined;
       if (!this.#keys.has(container)) this.#keys.set(container, ++this.#lastKey);
       this.#places.set(container, { key: this.#keys.get(container)!, row, container });
@@ -40,6 +40,7 @@ class Places {
         this.#places.delete(container);
         this.#changed();
       };
+      beforeLayout(this.#flush);
       return container;
     };
   }
@@ -48,10 +49,12 @@ class Places {
     // React reads the store when it is told, and again when it renders. Telling it of every row would be quadratic.
     if (!this.#snapshot) return;
     this.#snapshot = undefined;
-    queueMicrotask(() => this.tell());
+    queueMicrotask(() => this.#tell());
   }
 
-  tell(): void {
+  readonly #flush = (): void => flushSync(() => this.#tell());
+
+  #tell(): void {
     this.#changes.dispatchEvent(new Event('change'));
   }
 }
@@ -61,12 +64,6 @@ const Content = memo(function RowContent({ render, row, container }: Place & { r
 });
 
 function Portals({ places, render }: { places: Places; render: RowRenderer }): ReactNode {
-  useEffect(() => {
-    // The elements have just drawn every row, as it is to be printed, and the printer does not wait for React.
-    const flush = (): void => flushSync(() => places.tell());
-    addEventListener('beforeprint', flush);
-    return () => removeEventListener('beforeprint', flush);
-  }, [places]);
   const drawn = useSyncExternalStore(places.subscribe, places.read, places.read);
   return drawn.map((place) => createElement(Content, { ...place, render }));
 }

@@ -32,6 +32,8 @@ export type HiveComponent<E> = React.ForwardRefExoticComponent<HiveProps<E> & Re
 /** Registers an element and gives its React component. */
 export function wrap<E extends HiveElement>(tagName: HiveTag, elementClass: new () => E): HiveComponent<E> {
   define({ [tagName]: elementClass });
+  // Flushing a row's content also flushes the page's pending render, which may set properties during an update.
+  (elementClass as unknown as typeof HiveElement).disableWarning?.('change-in-update');
   const element = createComponent<HiveElement>({ react: React, tagName, elementClass, events: EVENTS });
   const component = React.forwardRef<HiveElement, HiveProps<HiveElement>>(({ children, ...props }, ref) => {
     const [renderActions, actions] = useRowContent(props.renderActions);

@@ -122,6 +122,24 @@ describe('a page that renders again', () => {
     expect(names).to.eql(['Ada L', 'ada']);
   });
 
+  it('stops drawing when the page’s flush removes it, and goes on when it returns', async () => {
+    let [isLeaving, asked] = [false, 0];
+    const flush = () => isLeaving && element.remove();
+    const renderActions = (_, { beforeLayout }) => (asked++, beforeLayout(flush), 'Flag');
+    const element = await transcript({ ...CHAT, messages: desk(300), renderActions });
+    const [parent, viewport] = [element.parentElement, part(element, 'viewport')];
+    for (const move of [() => element.reveal('1503'), () => scroll(viewport, viewport.scrollTop - 1700)]) {
+      [isLeaving, asked] = [true, 0];
+      await move();
+      expect([element.isConnected, element.childElementCount]).to.eql([false, 0]);
+      expect(asked).to.be.below(60);
+      isLeaving = false;
+      parent.append(element);
+      await frames();
+      expectFilled(element, viewport);
+    }
+  });
+
   it('keeps the page’s own content when a Lit template redraws the children', async () => {
     const { html, render } = await import('lit');
     const renderActions = () => 'Flag';
@@ -197,7 +215,7 @@ describe('a page of its own', () => {
   });
 
   it('breaks no rule of a strict CSP with Trusted Types, in any of its tools', async () => {
-    const policy = "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+    const policy = `default-src 'none'; script-src ${origin}; require-trusted-types-for 'script'; trusted-types lit-html`;
     const page = await open(`<meta http-equiv="Content-Security-Policy" content="${policy}">${SCRIPT}<body>`);
     const faults: string[] = [];
     page.addEventListener('securitypolicyviolation', (event) => faults.push(event.effectiveDirective));

@@ -2,12 +2,17 @@ import { createContext } from '@lit/context';
 import type { Strings } from '../all-strings.js';
 import type { Directory, MessageView, Place } from '../../model/types.js';
 
-/**
- * The page's own content for a row: a node, a string, a Lit template, or nothing for the default.
- * `signal` aborts when that content is replaced or taken away. `container` holds it, and is the same element for as
- * long as the row has content: a framework can draw into it, and return it.
- */
-export type RowHook = (row: MessageView, context: { signal: AbortSignal; container: HTMLElement }) => unknown;
+export interface RowContext {
+  /** Aborts when the content is replaced or taken away. */
+  signal: AbortSignal;
+  /** Holds the content, and stays the same while the row has any. A framework can draw into it, and return it. */
+  container: HTMLElement;
+  /** Calls a function once for all the rows now being drawn, before they are measured or printed. */
+  beforeLayout(flush: () => void): void;
+}
+
+/** The page's own content for a row: a node, a string, a Lit template, or nothing for the default. */
+export type RowHook = (row: MessageView, context: RowContext) => unknown;
 
 /** What can be set on any element, and reaches the elements inside it. */
 export interface Settings {

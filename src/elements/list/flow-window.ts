@@ -220,7 +220,10 @@ export class FlowWindow {
     const opening = !this.#flow.placed.length;
     for (let pass = 0; range; pass++) {
       const index = this.#indexOf(spot);
-      this.#draw(Math.min(range[0], index), Math.min(Math.max(range[1], index + 1), this.#lines.count), !known);
+      this.#flow.draw(Math.min(range[0], index), Math.min(Math.max(range[1], index + 1), this.#lines.count));
+      // The page's own code runs in a draw, and may take the list away.
+      if (!this.#watching) return void (this.#next = spot);
+      this.#lookAgain(!known);
       // A list further down a page must not drag the page to its end.
       if (opening && !pass && this.#isBelowThePage())
         [spot, range] = [{ at: 'start' }, this.#rangeRound({ at: 'start' })];
@@ -271,8 +274,7 @@ export class FlowWindow {
     return this.#flow.screenful(index, this.#viewport.offsetWidth, innerHeight);
   }
 
-  #draw(start: number, end: number, anew: boolean): void {
-    this.#flow.draw(start, end);
+  #lookAgain(anew: boolean): void {
     if (anew) this.#flow.guessLineHeight();
     if (anew) this.#scroller = scrollerOf(this.#viewport);
     this.#view = viewOf(this.#scroller!, this.#flow.content);
