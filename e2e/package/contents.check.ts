@@ -40,7 +40,9 @@ test('the class of one element registers nothing, and brings no other', async ()
 
 test('what the build copies in has its licence with it', () => {
   const names = read('dist/THIRD-PARTY-NOTICES.md').match(/(?<=^## )\S+(?= \d)/gm);
-  expect(names).toEqual(expect.arrayContaining(['lucide', 'marked', 'hono', 'commander', '@fontsource-variable/inter']));
+  expect(names).toEqual(
+    expect.arrayContaining(['lucide', 'marked', 'hono', 'commander', '@fontsource-variable/inter']),
+  );
   const [banner] = read('dist/cdn/hive-elements.js').split('*/', 1);
   for (const holder of ['Lucide', 'Google', 'MarkedJS', 'Espen Hovlandsdal']) expect(banner).toContain(holder);
 });
