@@ -9,7 +9,10 @@ export async function expectNoViolations(page: Page, within = 'html'): Promise<v
     const found = await page.evaluate(async (within) => {
       // A story is a part of a page, and has no landmarks of its own.
       const rules = { 'target-size': { enabled: true }, region: { enabled: within === 'html' } };
-      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(within, { rules, resultTypes: ['violations'] });
+      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(within, {
+        rules,
+        resultTypes: ['violations'],
+      });
       return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
     }, within);
     expect.soft(found, `in the ${colorScheme} scheme`).toEqual([]);

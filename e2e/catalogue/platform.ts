@@ -8,7 +8,9 @@ import { chromiumPath } from '../../scripts/browser.mjs';
 function system(): string {
   if (!existsSync('/etc/os-release')) return process.platform;
   const release = readFileSync('/etc/os-release', 'utf8');
-  return ['ID', 'VERSION_ID'].flatMap((key) => new RegExp(`^${key}="?([^"\n]+)`, 'm').exec(release)?.[1] ?? []).join('-');
+  return ['ID', 'VERSION_ID']
+    .flatMap((key) => new RegExp(`^${key}="?([^"\n]+)`, 'm').exec(release)?.[1] ?? [])
+    .join('-');
 }
 
 function chromiumMajor(): string {

@@ -21,7 +21,11 @@ export const Default: StoryObj = { tags: ['main'], render: summary(messages) };
 
 export const Anatomy: StoryObj = {
   tags: ['!autodocs'],
-  render: () => anatomy('coverage attention figure outcomes members', html`<hive-desk-summary .messages=${messages}></hive-desk-summary>`),
+  render: () =>
+    anatomy(
+      'coverage attention figure outcomes members',
+      html`<hive-desk-summary .messages=${messages}></hive-desk-summary>`,
+    ),
 };
 
 /** With `for`, each figure searches the transcript for its rows. */

@@ -8,7 +8,8 @@ import { controlsOf } from '../support/api.js';
 export default {
   title: 'Elements/Desk',
   component: 'hive-desk',
-  play: ({ canvasElement }) => waitFor(() => expect(canvasElement.querySelector('hive-desk')!.status).not.toBe('loading')),
+  play: ({ canvasElement }) =>
+    waitFor(() => expect(canvasElement.querySelector('hive-desk')!.status).not.toBe('loading')),
 } satisfies Meta;
 
 /** A host in the page, whose stream is open and silent. */

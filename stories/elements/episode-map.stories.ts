@@ -17,7 +17,8 @@ export const Default: StoryObj = { tags: ['main'] };
 
 export const Anatomy: StoryObj = {
   tags: ['!autodocs'],
-  render: () => anatomy('lane mark', html`<hive-episode-map class="panel flush" .messages=${chiller}></hive-episode-map>`),
+  render: () =>
+    anatomy('lane mark', html`<hive-episode-map class="panel flush" .messages=${chiller}></hive-episode-map>`),
 };
 
 /** Rival proposals, a refutation and a referral that got no answer. */

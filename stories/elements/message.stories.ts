@@ -10,8 +10,10 @@ import { cash, chiller, crisps, hrefFor, LONG_NAME, rowOf } from '../support/row
 export default { title: 'Elements/Message', component: 'hive-message' } satisfies Meta;
 
 /** Each entry is a row, or a row and its thread. */
-const rows = (...entries: (MessageView | MessageView[])[]): StoryObj['render'] => () =>
-  html`<div class="panel stack">
+const rows =
+  (...entries: (MessageView | MessageView[])[]): StoryObj['render'] =>
+  () =>
+    html`<div class="panel stack">
     ${entries.map((entry) => [entry].flat()).map(([row, ...thread]) => html`<hive-message .message=${row} .thread=${thread} .hrefFor=${hrefFor}></hive-message>`)}
   </div>`;
 
@@ -22,9 +24,21 @@ const threadOf = (episode: MessageView[]): MessageView[] => {
 const [proposal, evidence, aside] = (['propose', 'evidence', 'aside'] as const).map((move) => rowOf(chiller, move));
 
 export const Default: StoryObj = {
-  args: { hiveMove: 'propose', author: proposal.author, text: proposal.text, topic: proposal.topic, audience: [], elided: false, readAs: '' },
+  args: {
+    hiveMove: 'propose',
+    author: proposal.author,
+    text: proposal.text,
+    topic: proposal.topic,
+    audience: [],
+    elided: false,
+    readAs: '',
+  },
   argTypes: {
-    hiveMove: { control: 'select', options: [undefined, ...MOVE_KINDS], description: 'The move. With none there is no badge.' },
+    hiveMove: {
+      control: 'select',
+      options: [undefined, ...MOVE_KINDS],
+      description: 'The move. With none there is no badge.',
+    },
     author: { description: 'An agent’s id.' },
     text: { description: 'Markdown.' },
     topic: { description: 'The option that it is about.' },
@@ -65,7 +79,13 @@ export const ToolSteps: StoryObj = {
     ...evidence,
     steps: [
       ...evidence.steps!,
-      { kind: 'tool_call', status: 'error', label: 'Ring the site', failure: 'No answer after ten rings', elapsedMs: 31_000 },
+      {
+        kind: 'tool_call',
+        status: 'error',
+        label: 'Ring the site',
+        failure: 'No answer after ten rings',
+        elapsedMs: 31_000,
+      },
       { kind: 'tool_call', status: 'awaiting_approval', label: 'Order a relay', detail: 'part R-220, £38' },
       { kind: 'thinking', status: 'running', label: 'Weighing the two routes' },
     ],
@@ -103,13 +123,23 @@ export const ExactSource: StoryObj = {
 
 /** A very long text folds. */
 export const LongText: StoryObj = {
-  render: rows(buildRow({ hiveMove: 'evidence', text: Array.from({ length: 90 }, (_, at) => `- VM-${at + 1}: in order`).join('\n') })),
+  render: rows(
+    buildRow({
+      hiveMove: 'evidence',
+      text: Array.from({ length: 90 }, (_, at) => `- VM-${at + 1}: in order`).join('\n'),
+    }),
+  ),
 };
 
 /** Long names wrap, and a right-to-left name cannot move the badge or the time. */
 export const AwkwardNames: StoryObj = {
   render: rows(
-    { ...aside, author: LONG_NAME, audience: ['route_planner', 'stock_controller'], topic: 'refurbished-relays-under-warranty' },
+    {
+      ...aside,
+      author: LONG_NAME,
+      audience: ['route_planner', 'stock_controller'],
+      topic: 'refurbished-relays-under-warranty',
+    },
     buildRow({ author: 'נועה לוי', hiveMove: 'support', text: 'אני מסכימה עם ההצעה.\n\nAnd in English: I agree.' }),
   ),
 };

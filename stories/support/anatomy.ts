@@ -71,7 +71,9 @@ class Anatomy extends LitElement {
     if (!this.isConnected) return;
     const frame = this.renderRoot.querySelector('.figure')!.getBoundingClientRect();
     const boxes = this.parts.map((part) => {
-      const { x, y, width, height } = this.#subject.renderRoot.querySelector(`[part~=${part}]`)!.getBoundingClientRect();
+      const { x, y, width, height } = this.#subject.renderRoot
+        .querySelector(`[part~=${part}]`)!
+        .getBoundingClientRect();
       const [left, top] = [x - frame.x, y - frame.y].map((edge) => Math.round(edge) - 0.5);
       return new DOMRect(left, top, Math.round(width) + 1, Math.round(height) + 1);
     });

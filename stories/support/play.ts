@@ -7,7 +7,9 @@ type Step = (find: (selector: string) => HTMLElement) => unknown;
 export const play =
   (...steps: Step[]) =>
   async ({ canvasElement }: { canvasElement: HTMLElement }): Promise<void> => {
-    const subject = canvasElement.querySelector<LitElement>('hive-transcript, hive-episode, hive-episode-map, hive-message')!;
+    const subject = canvasElement.querySelector<LitElement>(
+      'hive-transcript, hive-episode, hive-episode-map, hive-message',
+    )!;
     await subject.updateComplete;
     // A menu is placed once, by sizes that a late font would change.
     await Promise.all(Array.from(document.fonts, (font) => font.load()));
