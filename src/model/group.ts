@@ -1,6 +1,8 @@
 /** An episode, or a run of loose rows: where its rows stand among all rows. */
 export class Group {
   size = 0;
+  /** The timeline's revision when one of its rows was last replaced. */
+  revision = 0;
   #first = 0;
   /** Listed only when asked for, or once the rows are not adjacent. Most groups of a long desk never are. */
   #listed?: number[];

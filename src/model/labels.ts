@@ -1,7 +1,7 @@
 // What rows and episodes are called, wherever they are shown or written out.
 import type { Episode } from './episode.js';
 import { audienceOf, isPrivate } from './privacy.js';
-import { readReferralSentence } from './sentences.js';
+import { readReferralSentence, readReport } from './sentences.js';
 import type { MessageView } from './types.js';
 import type { Wording } from './wording.js';
 
@@ -29,4 +29,19 @@ export const stubLabel = (row: MessageView, words: Wording): string =>
 
 export function outcomeLabel({ outcome, report }: Episode, words: Wording): string | undefined {
   return outcome && (report?.inferred ? words.say('inferred', { outcome: words.say(outcome) }) : words.say(outcome));
+}
+
+/** Whether an episode's first turns may be on pages that are not loaded. */
+export const isPartial = (episode: Episode, hasOlder = false): boolean => hasOlder && !episode.trigger;
+
+/** The stat row, round its `outcome`. Of a partial episode, counts are lower bounds and the duration is not known. */
+export function statsOf<T>(episode: Episode, partial: boolean, outcome: T, words: Wording): (string | T | false)[] {
+  const { turns, members, durationMillis, report } = episode;
+  const counted = !partial || (report && readReport(report)?.turns !== undefined);
+  return [
+    words.say(counted ? 'turns' : 'turnsAtLeast', { count: turns }),
+    words.say(partial ? 'membersAtLeast' : 'members', { count: members.length }),
+    outcome,
+    !partial && durationMillis !== undefined && words.duration(durationMillis),
+  ];
 }

@@ -1,6 +1,6 @@
 /** `@agent` or `@#desk`, but not the middle of an e-mail address. */
 const MENTION = /@(?<![\p{L}\p{N}_@]@)#?[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*/gu;
-const LEADING_MENTIONS = /^\s*(?:!aside\s+)?(?:@\S+\s*){1,100}/;
+const LEADING_MENTIONS = /^\s*(?:!aside\s+(?:[#>^@]\S*\s*){1,100}|(?:@\S+\s*){1,100})/;
 
 /** The agents and desks that a text mentions, each once. A desk keeps its `#`. */
 export function mentionsIn(text: string): string[] {

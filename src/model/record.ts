@@ -3,7 +3,7 @@ import { plainText } from '../text/plain.js';
 import { portableCode, portableLine, portableMarkdown, quoted } from '../text/portable.js';
 import { decisionChain, isDissent, linksOf } from './chain.js';
 import { readEpisode, type Episode } from './episode.js';
-import { audienceLabel, authorName, outcomeLabel, stubLabel } from './labels.js';
+import { audienceLabel, authorName, isPartial, outcomeLabel, statsOf, stubLabel } from './labels.js';
 import { elide, isPrivate, PUBLIC } from './privacy.js';
 import { knownFields } from './read-row.js';
 import { rowsOf, type Referral } from './referrals.js';
@@ -24,6 +24,7 @@ export const RECORD_STRINGS = {
   recordAsides: 'Asides',
   recordLoose: 'Outside any episode',
   recordNoOutcome: 'No outcome was reported.',
+  recordOlder: 'Older rows were not loaded, and are left out.',
   recordInChain: 'bears on the decision',
   recordCites: 'cites {rows}',
   recordRow: 'row {id}',
@@ -33,6 +34,8 @@ export interface RecordOptions extends WordingOptions {
   /** Who it is for. The default is the public, so asides are stubs. */
   viewer?: Viewer;
   title?: string;
+  /** There are older rows than those given, so an episode without its trigger is not whole. */
+  hasOlder?: boolean;
 }
 
 const TITLE_LENGTH = 120;
@@ -47,6 +50,7 @@ class Writer {
   readonly #words: Wording;
   readonly #say: Say<typeof RECORD_STRINGS>;
   readonly #zone: string;
+  readonly #partial: boolean;
   readonly #turns: Map<string, number>;
 
   constructor(options: RecordOptions, episode?: Episode) {
@@ -54,7 +58,8 @@ class Writer {
     this.#zone = options.timeZone || 'UTC';
     this.#words = new Wording({ ...options, timeZone: this.#zone });
     this.#say = this.#words.speaker(RECORD_STRINGS);
-    this.#turns = new Map(episode?.turnRows.map(({ id }, index) => [id, index + 1]));
+    this.#partial = Boolean(episode && isPartial(episode, options.hasOlder));
+    this.#turns = new Map(this.#partial ? [] : episode?.turnRows.map(({ id }, index) => [id, index + 1]));
   }
 
   decisionRecord(episode: Episode, title = this.#titleOf(episode)): string {
@@ -122,14 +127,13 @@ class Writer {
   }
 
   #stats(episode: Episode): string {
-    const words = this.#words;
-    const { turns, members, durationMillis, startMillis } = episode;
-    return dotted([
-      words.say('turns', { count: turns }),
-      words.say('members', { count: members.length }),
-      outcomeLabel(episode, words),
-      durationMillis !== undefined && words.duration(durationMillis),
-      this.#moment(startMillis),
+    const [words, partial] = [this.#words, this.#partial];
+    return paragraphs([
+      dotted([
+        ...statsOf(episode, partial, outcomeLabel(episode, words), words),
+        !partial && this.#moment(episode.startMillis),
+      ]),
+      partial && portableLine(words.say('earlierMissing')),
     ]);
   }
 
@@ -225,7 +229,9 @@ export function deskRecord(rows: readonly MessageView[], options: RecordOptions 
       ? new Writer(options, entry).wholeEpisode(entry)
       : [entries[index - 1]?.kind === 'episode' && loose.looseHeading(), loose.wholeRow(entry.row)],
   );
-  return `${paragraphs([heading(1, options.title ?? new Wording(options).say('transcript')), ...parts])}\n`;
+  const words = new Wording(options);
+  const older = options.hasOlder && portableLine(words.speaker(RECORD_STRINGS)('recordOlder'));
+  return `${paragraphs([heading(1, options.title ?? words.say('transcript')), older, ...parts])}\n`;
 }
 
 /** Rows to pass on as JSON, which reads back in: as `viewer` may see them, and with no field that is not ours. */

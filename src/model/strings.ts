@@ -55,6 +55,7 @@ export const CORE_STRINGS = {
   membersAtLeast: { other: '{count}+ members' },
   committedBy: 'Committed by {name}',
   earlierMissing: 'Earlier turns are not loaded yet.',
+  gapNear: 'Some rows in or before this episode could not be loaded.',
   map: 'Map',
   why: 'Why this won',
   copyRecord: 'Copy as Markdown',

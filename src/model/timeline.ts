@@ -153,6 +153,7 @@ export class Timeline {
     const was = this.#episodeIdAt(position);
     this.#sources[position] = source;
     this.revision++;
+    if (this.groups.length) this.groupAt(position).revision = this.revision;
     return was !== this.#episodeIdAt(position);
   }
 

@@ -6,6 +6,8 @@ export interface Marker {
   topic?: string;
   target?: string;
   cites?: string[];
+  /** Where the marker's line starts. */
+  at: number;
   /** The whole text with the marker taken out. */
   body: string;
 }
@@ -54,7 +56,7 @@ export function readMarker(text: string): Marker | undefined {
   const found = text.includes('!') ? findMarker(text) : undefined;
   const move = found && MOVES.get(found[1]);
   if (!move) return undefined;
-  const marker: Marker = { move, topic: undefined, target: undefined, cites: undefined, body: '' };
+  const marker: Marker = { move, topic: undefined, target: undefined, cites: undefined, at: found.index, body: '' };
   let at = found.index + found[0].length;
   for (let start; (start = endOf(BLANKS, text, at));) {
     const end = endOf(WORD, text, start);

@@ -38,8 +38,9 @@ function takeMarker(row: MessageView): void {
   if (marker.topic) row.topic = marker.topic;
   if (marker.target) row.target = marker.target;
   if (marker.cites) row.cites = marker.cites;
-  // A copy has no spare room, which a filtered list has for 16 more items.
-  if (marker.move === 'aside') row.audience = audienceOf(row).slice();
+  if (marker.move !== 'aside') return;
+  // Whoever is named before the marker is not addressed. The copy sheds the spare room of a filtered list.
+  row.audience = audienceOf(marker.at ? { ...row, cueText: written.slice(marker.at) } : row).slice();
 }
 
 function takeHostedEpisode(row: MessageView, { episode, hive }: Fields): void {

@@ -41,10 +41,22 @@ function inline(token: Token): string {
   if (!mark && tag !== 'a') return escapeMarks(text);
   const inside = children.map(inline).join('');
   if (mark) return mark + inside + mark;
-  const href = attributes!.href!;
+  const { href = '', title } = attributes!;
   const link = `<${href.replace(/[\s<>`]/g, encodeURIComponent)}>`;
-  return href.endsWith(text) ? link : `${inside} (${link})`;
+  return (href.endsWith(text) ? link : `${inside} (${link})`) + (title ? ` “${escapeMarks(title)}”` : '');
 }
+
+/** In a cell, a pipe needs its backslash inside a code span or an address too. */
+const cell = ({ children }: Tagged): string =>
+  children
+    .map(inline)
+    .join('')
+    .replace(/\s+/g, ' ')
+    .replace(/\\[^]|\|/g, (found) => (found === '|' ? '\\|' : found));
+
+/** A heading is bold as a whole. */
+const unbold = (token: Token): Token[] =>
+  typeof token === 'string' ? [token] : token.tag === 'strong' ? token.children.flatMap(unbold) : [token];
 
 const paragraph = (tokens: Token[]): string =>
   tokens.map(inline).join('').split('\n').map(escapeLineStart).join('  \n');
@@ -56,7 +68,7 @@ function item({ children, attributes }: Tagged): string {
 
 function table(sections: Tagged[]): string {
   const rows = sections.flatMap(({ children }) => children as Tagged[]);
-  const [head, ...body] = rows.map(({ children }) => children.map((cell) => portableLine(textOf([cell]))));
+  const [head, ...body] = rows.map(({ children }) => (children as Tagged[]).map(cell));
   const width = rows.reduce((most, { children }) => Math.max(most, children.length), 0);
   const columns = Array.from({ length: width }, (_, at) => head[at] ?? '');
   return [columns, columns.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
@@ -65,7 +77,7 @@ function table(sections: Tagged[]): string {
 function block({ tag, children }: Tagged): string {
   switch (tag) {
     case 'h3':
-      return `**${portableLine(textOf(children))}**`;
+      return `**${paragraph(children.flatMap(unbold))}**`;
     case 'hr':
       return '___';
     case 'blockquote':

@@ -22,6 +22,8 @@ for (const [written, expected] of Object.entries({
   'Sure.\r\n!defer #a later\r\nmore': { hiveMove: 'defer', topic: 'a', text: 'Sure.\r\nlater\r\nmore' },
   '```\n!commit #a\n```\n!refute #b no': { hiveMove: 'refute', topic: 'b', text: '```\n!commit #a\n```\nno' },
   '!aside @b @c psst @d': { hiveMove: 'aside', audience: ['b', 'c'], text: 'psst @d' },
+  '!aside #a ^4 @b not for @c': { hiveMove: 'aside', topic: 'a', cites: ['4'], audience: ['b'], text: 'not for @c' },
+  '@d Noted.\n!aside @b not for @c': { hiveMove: 'aside', audience: ['b'], text: '@d Noted.\nnot for @c' },
   '!aside psst, @d': { hiveMove: 'aside', audience: ['d'], text: 'psst, @d' },
   'Sure.\n!pin ^2 keep\n!commit #a': { hiveMove: 'unknown' },
   '!Propose #a': { hiveMove: 'unknown' },

@@ -131,3 +131,22 @@ describe('exportRows', () => {
     assert.equal(deskRecord(JSON.parse(json)), deskRecord(rows));
   });
 });
+
+it('keeps the links, titles and strikes of headings and cells', () => {
+  const text =
+    '## See **[the log](https://example.com/7 "old")**\n\n| a | b |\n|-|-|\n| [report](https://example.com/42) | ~~40~~ `x\\|y` |';
+  const html = marked.parse(deskRecord([{ id: '1', author: 'ann', text }])) as string;
+  assert.match(html, /<strong>See the log \(<a href="https:\/\/example.com\/7">.*old”<\/strong>/);
+  assert.match(html, /<td>report \(<a href="https:\/\/example.com\/42">/);
+  assert.match(html, /<td><del>40<\/del> <code>x\|y<\/code><\/td>/);
+});
+
+it('states no guess about an episode whose start is not loaded', () => {
+  const late = rows.slice(3).map((row, at) => ({ ...row, atMillis: 1000 * (at + 1) }));
+  for (const write of [decisionRecord, deskRecord]) {
+    assert.match(write(late), /3 members[^]*turn 1/);
+    const record = write(late, { hasOlder: true });
+    assert.match(record, /3\+ members · committed\n\nEarlier turns are not loaded/);
+    assert.doesNotMatch(record, /turn \d/);
+  }
+});

@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ArrowDownLeft, ChevronDown, ChevronRight, ClipboardCopy, Radio, Waypoints } from 'lucide';
 import type { Episode } from '../../model/episode.js';
-import { outcomeLabel, speakerName, stubLabel } from '../../model/labels.js';
+import { outcomeLabel, speakerName, statsOf, stubLabel } from '../../model/labels.js';
 import { OUTCOMES } from '../../model/moves.js';
-import { readReferralSentence, readReport } from '../../model/sentences.js';
+import { readReferralSentence } from '../../model/sentences.js';
 import type { MessageView } from '../../model/types.js';
 import type { Wording } from '../../model/wording.js';
 import { showControls } from '../../text/controls.js';
@@ -13,6 +13,7 @@ import { MAX_MARKDOWN_LENGTH } from '../../text/lex.js';
 import { plainText } from '../../text/plain.js';
 import { icon } from '../base/icon.js';
 import { renderBody } from '../row/body.js';
+import { renderAbout } from '../row/cites.js';
 import {
   copyIcon,
   renderAction,
@@ -76,15 +77,7 @@ function renderOutcome(episode: Episode, live: boolean, words: Wording): unknown
 /** What is not known is left out. */
 function renderStats(scene: Scene, episode: Episode, live: boolean): TemplateResult {
   const { words } = scene;
-  const { turns, members, durationMillis, report } = episode;
-  const partial = scene.isPartial(episode);
-  const counted = !partial || (report && readReport(report)?.turns !== undefined);
-  const stats = [
-    words.say(counted ? 'turns' : 'turnsAtLeast', { count: turns }),
-    words.say(partial ? 'membersAtLeast' : 'members', { count: members.length }),
-    renderOutcome(episode, live, words),
-    !partial && durationMillis !== undefined && words.duration(durationMillis),
-  ].filter(Boolean);
+  const stats = statsOf(episode, scene.isPartial(episode), renderOutcome(episode, live, words), words).filter(Boolean);
   return html`<span part="stats" class="stats muted">${stats.flatMap((stat, at) => (at ? [' · ', stat] : [stat]))}</span>`;
 }
 
@@ -108,13 +101,14 @@ function renderDecision({ decision, committer }: Episode, open: boolean, words: 
   </div>`;
 }
 
-function renderAsker(scene: Scene, { trigger }: Episode): unknown {
+function renderAsker(scene: Scene, episode: Episode): unknown {
+  const { trigger } = episode;
   if (!trigger) return nothing;
   const { words } = scene;
   const inbound = readReferralSentence(trigger) ?? trigger.referral;
   const name = showControls(speakerName(trigger, words));
   const desk = inbound && showControls(words.deskName({ ...inbound, ...trigger.referral }));
-  return html`${trigger.hiveMove && renderBadge(trigger.hiveMove, words)}${renderAudience(scene, trigger)}
+  return html`${trigger.hiveMove && renderBadge(trigger.hiveMove, words)}${renderAudience(scene, trigger)}${renderAbout(scene, trigger, episode)}
     <bdi class="asker" title=${name}>${desk ? [icon(ArrowDownLeft, 'pointing'), words.say('referredFrom', { desk, name })] : name}</bdi>`;
 }
 
@@ -144,6 +138,11 @@ function renderActions(scene: Scene, { id, trigger }: Episode, { open, copyRecor
   ];
 }
 
+function renderMissing(scene: Scene, episode: Episode): unknown {
+  const missing = scene.isPartial(episode) ? 'earlierMissing' : episode.rows.some((row) => row.gapBefore) && 'gapNear';
+  return missing ? html`<div class="missing muted">${scene.words.say(missing)}</div>` : nothing;
+}
+
 /** A click anywhere on the header toggles, unless it was on a control or made a selection. */
 function isBareClick({ target, currentTarget }: Event): boolean {
   const control = (target as Element).closest('a, button, .prose, .source');
@@ -163,7 +162,7 @@ export function renderHeader(scene: Scene, episode: Episode, state: HeaderState)
       <span class="meta muted">${renderAsker(scene, episode)}${renderTime(episode.startMillis, words)}</span>
       <div class="facts">${renderAvatars(episode, words)}${renderStats(scene, episode, live)}<span class="meta muted">${renderActions(scene, episode, state)}</span>${renderStrip(episode, words)}</div>
       ${renderDecision(episode, open, words)}
-      ${scene.isPartial(episode) ? html`<div class="missing muted">${words.say('earlierMissing')}</div>` : nothing}
+      ${renderMissing(scene, episode)}
     </div>
     ${open ? state.map : nothing}`;
 }

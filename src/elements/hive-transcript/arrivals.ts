@@ -53,7 +53,9 @@ export class Arrivals {
   }
 
   jump(): void {
-    this.#list.reveal(this.#newestId!, true);
+    const list = this.#list;
+    // The scene's way clears a search that hides the row.
+    if (!list.reveal(this.#newestId!, true)) list.scene.reveal?.(this.#newestId!);
     this.unseen = 0;
   }
 

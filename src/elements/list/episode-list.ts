@@ -162,7 +162,9 @@ export class EpisodeList implements Lines {
     this.scene.marked = id;
     this.scene.redraw();
     this.#host.flush();
-    if (this.indexOf(key) < 0) return false;
+    // A search may hide it, and then another line stands for it, or none.
+    const index = this.indexOf(key);
+    if (index < 0 || this.keyAt(index) !== key) return false;
     if (follow) this.moveTo(key);
     else this.window.show(key);
     this.cards

@@ -29,8 +29,14 @@ function renderCite(scene: Scene, id: string, isTarget: boolean, episode?: Episo
 }
 
 /** Links to the row that this one answers, and to those that it rests on. */
-export function renderCites(scene: Scene, { target, cites }: MessageView, episode?: Episode): unknown {
+function renderCites(scene: Scene, { target, cites }: MessageView, episode?: Episode): unknown {
   if (!target && !cites) return nothing;
   const ids = new Set([...(target ? [target] : []), ...(cites ?? [])]);
   return Array.from(ids, (id) => renderCite(scene, id, id === target, episode));
+}
+
+/** A row's topic and its links. */
+export function renderAbout(scene: Scene, row: MessageView, episode?: Episode): unknown {
+  const topic = row.topic && html`<bdi part="topic" class="topic muted">#${showControls(row.topic)}</bdi>`;
+  return topic || row.target || row.cites ? [topic, renderCites(scene, row, episode)] : nothing;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowUpRight, CircleSlash } from 'lucide';
+import type { Episode } from '../../model/episode.js';
 import { audienceLabel } from '../../model/labels.js';
 import { isPrivate } from '../../model/privacy.js';
 import type { Referral, ReferralLine } from '../../model/referrals.js';
@@ -7,6 +8,7 @@ import type { MessageView } from '../../model/types.js';
 import { showControls } from '../../text/controls.js';
 import { icon } from '../base/icon.js';
 import { renderBody } from './body.js';
+import { renderAbout } from './cites.js';
 import { renderAuthor, renderAvatar, renderBadge, renderMeta } from './pieces.js';
 import type { Scene } from './scene.js';
 import { renderSteps } from './steps.js';
@@ -27,17 +29,23 @@ function renderSpeaker(scene: Scene, { row, role, agentId }: ReferralLine, desk:
   return html`${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAvatar(agentId, words, row.byPerson)}${renderAuthor(name)}`;
 }
 
-function renderLine(scene: Scene, line: ReferralLine, { at }: Referral, desk: string): TemplateResult {
+function renderLine(
+  scene: Scene,
+  line: ReferralLine,
+  { at }: Referral,
+  desk: string,
+  episode?: Episode,
+): TemplateResult {
   const { row, role, text } = line;
   const said = html`${renderBody(scene, row, text)}${renderSteps(scene, row)}`;
-  const marked = scene.marked === row.id ? 'marked' : '';
+  const marked = scene.marksOf(row);
   // A question that no agent signs needs no line of its own above it.
   if (role === 'question' && !line.agentId && !isPrivate(row)) {
-    return html`<div part="row" class="asked ${marked}" data-id=${row.id}><div>${said}</div>${renderMeta(scene, row, { since: at.atMillis })}</div>`;
+    return html`<div part="row${marked}" class="asked${marked}" data-id=${row.id}><div>${said}</div>${renderMeta(scene, row, { since: at.atMillis })}</div>`;
   }
-  return html`<div part=${role === 'question' ? 'row' : 'row referral-answer'} class="${role === 'question' ? '' : 'answer'} ${marked}" data-id=${row.id}>
+  return html`<div part="${role === 'question' ? 'row' : 'row referral-answer'}${marked}" class="${role === 'question' ? '' : 'answer'}${marked}" data-id=${row.id}>
     <div class="head">
-      <span class="who">${renderSpeaker(scene, line, desk)}${renderAudience(scene, row)}</span>
+      <span class="who">${renderSpeaker(scene, line, desk)}${renderAudience(scene, row)}${renderAbout(scene, row, episode)}</span>
       ${renderMeta(scene, row, { since: at.atMillis })}
     </div>
     ${said}
@@ -45,7 +53,7 @@ function renderLine(scene: Scene, line: ReferralLine, { at }: Referral, desk: st
 }
 
 /** A question to another desk, quoted, with its answer under it. While `live`, an answer may still come. */
-export function renderReferral(scene: Scene, referral: Referral, live = false): TemplateResult {
+export function renderReferral(scene: Scene, referral: Referral, live = false, episode?: Episode): TemplateResult {
   const { words } = scene;
   const desk = showControls(words.deskName(referral));
   const place = { desk: referral.deskId };
@@ -57,7 +65,7 @@ export function renderReferral(scene: Scene, referral: Referral, live = false): 
       ${icon(ArrowUpRight, 'pointing')}
       ${href ? html`<a href=${href} @click=${(click: MouseEvent) => scene.navigate(place, click)}>${heading}</a>` : heading}
     </div>
-    ${referral.lines.map((line) => renderLine(scene, line, referral, desk))}
+    ${referral.lines.map((line) => renderLine(scene, line, referral, desk, episode))}
     ${open ? html`<div class="answer unanswered">${icon(CircleSlash)}${words.say(live ? 'noAnswerYet' : 'noAnswer')}</div>` : nothing}
   </blockquote>`;
 }

@@ -8,10 +8,9 @@ import { isPrivate } from '../../model/privacy.js';
 import type { Referral } from '../../model/referrals.js';
 import { isByHost, readFailure, readReport } from '../../model/sentences.js';
 import type { MessageView } from '../../model/types.js';
-import { showControls } from '../../text/controls.js';
 import { icon } from '../base/icon.js';
 import { renderBody } from './body.js';
-import { renderCites } from './cites.js';
+import { renderAbout } from './cites.js';
 import { renderAuthor, renderAvatar, renderBadge, renderMeta } from './pieces.js';
 import { renderAudience, renderReferral } from './referral.js';
 import type { Scene } from './scene.js';
@@ -29,14 +28,14 @@ export interface Setting {
   afterReport?: unknown;
 }
 
-const renderNotice = (text: string, id?: string): TemplateResult =>
-  html`<div part="notice" class="note stop outcome-failed" data-id=${id ?? nothing} tabindex="-1">${icon(TriangleAlert)}<div>${text}</div></div>`;
+const renderNotice = (text: string, id?: string, under: unknown = nothing): TemplateResult =>
+  html`<div part="notice" class="note stop outcome-failed" data-id=${id ?? nothing} tabindex="-1">${icon(TriangleAlert)}<div>${text}${under}</div></div>`;
 
-const renderReferrals = (scene: Scene, { referrals, live }: Setting): unknown =>
-  referrals?.map((referral) => renderReferral(scene, referral, live));
+const renderReferrals = (scene: Scene, { referrals, live, episode }: Setting): unknown =>
+  referrals?.map((referral) => renderReferral(scene, referral, live, episode));
 
 const stateOf = (scene: Scene, row: MessageView, { dimmed }: Setting): string =>
-  (scene.marked === row.id ? ' marked' : '') + (dimmed ? ' dimmed' : '') + (scene.finder?.matches(row) ? ' match' : '');
+  scene.marksOf(row) + (dimmed ? ' dimmed' : '');
 
 const metaOf = (scene: Scene, row: MessageView, { episode }: Setting): TemplateResult =>
   renderMeta(scene, row, { turn: scene.turnNumber(row, episode), since: episode?.startMillis });
@@ -56,7 +55,7 @@ function renderNote(scene: Scene, row: MessageView, setting: Setting): TemplateR
 
 function renderTurn(scene: Scene, row: MessageView, setting: Setting): TemplateResult {
   const { words } = scene;
-  const { hiveMove: move, topic } = row;
+  const { hiveMove: move } = row;
   const name = authorName(row, words);
   const names = `row${move ? ` move-${move}` : ''}${row.outcome ? ' report' : ''}${stateOf(scene, row, setting)}`;
   const privacy = isPrivate(row) ? (move ? ' private' : ' private move-aside') : '';
@@ -67,8 +66,7 @@ function renderTurn(scene: Scene, row: MessageView, setting: Setting): TemplateR
         ${renderAvatar(row.author, words, row.byPerson)}${renderAuthor(name)}
         ${move && html`<span class="unseen" role="img" aria-label=${words.say(move)}></span>`}
         ${renderAudience(scene, row)}
-        ${topic && html`<bdi part="topic" class="topic muted">#${showControls(topic)}</bdi>`}
-        ${renderCites(scene, row, setting.episode)}
+        ${renderAbout(scene, row, setting.episode)}
       </span>
       ${metaOf(scene, row, setting)}
     </div>
@@ -77,7 +75,8 @@ function renderTurn(scene: Scene, row: MessageView, setting: Setting): TemplateR
 }
 
 function renderKind(scene: Scene, row: MessageView, setting: Setting): TemplateResult {
-  if (row.unreadable) return renderNotice(scene.words.say('unreadable', row.unreadable), row.id);
+  if (row.unreadable)
+    return renderNotice(scene.words.say('unreadable', row.unreadable), row.id, renderReferrals(scene, setting));
   // A referral with no known asker stands in its own place.
   if (setting.referrals?.[0]?.lines[0].row === row) {
     return html`<div class="row stop${setting.dimmed ? ' dimmed' : ''}" tabindex="-1">${renderReferrals(scene, setting)}</div>`;

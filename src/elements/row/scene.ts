@@ -1,9 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import type { Episode } from '../../model/episode.js';
+import { isPartial } from '../../model/labels.js';
 import { Timeline } from '../../model/timeline.js';
 import type { MessageView, Place } from '../../model/types.js';
 import type { Wording } from '../../model/wording.js';
 import type { HiveElement } from '../base/hive-element.js';
+import { isPrinting } from '../base/page.js';
+import type { Settings } from '../base/settings.js';
 import { HiveNavigateEvent } from '../events.js';
 import { PageContent } from './page-content.js';
 
@@ -41,7 +44,7 @@ export class Scene {
   readonly content: PageContent;
   /** Kept here, not in the DOM, so that the reader's choices outlive the rows' recycling. */
   readonly #switches = new Map<string, boolean>();
-  #settings?: object;
+  #settings?: Settings;
   #noticed = new Set<string>();
   #copiedTimer?: ReturnType<typeof setTimeout>;
 
@@ -61,6 +64,8 @@ export class Scene {
 
   hostUpdate(): void {
     if (this.#settings !== this.host.settings) this.version++;
+    // What was said to one reader may be private to the next.
+    if (this.#settings?.readAs !== this.host.settings.readAs) this.announcement = '';
     this.#settings = this.host.settings;
   }
 
@@ -107,7 +112,12 @@ export class Scene {
 
   /** Whether an episode's first turns are on pages that are not loaded. */
   isPartial(episode: Episode): boolean {
-    return this.hasOlder && !episode.trigger;
+    return isPartial(episode, this.hasOlder);
+  }
+
+  /** The names for a row that was revealed or that the search found. On paper, they would tell what a stub holds. */
+  marksOf(row: MessageView): string {
+    return isPrinting() ? '' : (this.marked === row.id ? ' marked' : '') + (this.finder?.matches(row) ? ' match' : '');
   }
 
   /** From 1; undefined for a row that is no turn, and in an episode that is not whole. */

@@ -18,7 +18,7 @@ export function chainOf(episode: Episode): Set<string> {
   return chains.get(episode)!;
 }
 
-export function recordOf({ timeline, host }: Scene, episodeId: string): string {
+export function recordOf({ timeline, host, hasOlder }: Scene, episodeId: string): string {
   const episode = timeline.episodeOf(timeline.episodeGroup(episodeId)!, host.reader);
-  return decisionRecord(episode, { ...host.words.options, viewer: host.recipient });
+  return decisionRecord(episode, { ...host.words.options, viewer: host.recipient, hasOlder });
 }

@@ -11,6 +11,8 @@ export class Matches {
   /** The groups still to search, the newest last. */
   #pending: Group[] = [];
   #timeline?: Timeline;
+  /** The same list for as long as the timeline's rows are not sorted anew. */
+  #groups?: Group[];
   #size = 0;
   #revision = 0;
 
@@ -21,16 +23,17 @@ export class Matches {
 
   /** Takes in new rows. Tells whether there is searching to do. */
   follow(timeline: Timeline): boolean {
-    const grew = timeline === this.#timeline && timeline.revision === this.#revision;
-    if (grew && timeline.size === this.#size) return false;
-    if (grew) {
+    const { groups, size, revision } = timeline;
+    if (groups === this.#groups && size === this.#size && revision === this.#revision) return false;
+    if (groups === this.#groups) {
+      const edited = revision === this.#revision ? [] : groups.filter((group) => group.revision > this.#revision);
       const touched = Array.from({ length: timeline.size - this.#size }, (_, at) => timeline.groupAt(this.#size + at));
-      this.#pending = [...new Set([...this.#pending, ...touched])];
+      this.#pending = [...new Set([...this.#pending, ...edited, ...touched])];
     } else {
       this.#carryOver(timeline);
       this.#pending = [...timeline.groups];
     }
-    [this.#timeline, this.#size, this.#revision] = [timeline, timeline.size, timeline.revision];
+    [this.#timeline, this.#groups, this.#size, this.#revision] = [timeline, groups, size, revision];
     return true;
   }
 

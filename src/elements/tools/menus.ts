@@ -116,7 +116,8 @@ export class Menus {
       };
       return html`<button class="option" role="menuitem" tabindex="-1" data-label=${label} @click=${run}>${icon(shapes)}${label}<span></span></button>`;
     };
-    const markdown = (): string => deskRecord(this.#rows(), { ...host.words.options, viewer: host.recipient });
+    const markdown = (): string =>
+      deskRecord(this.#rows(), { ...host.words.options, viewer: host.recipient, hasOlder: host.hasOlder });
     const json = (): string => JSON.stringify(exportRows(this.#rows(), host.recipient), null, 2);
     return html`${item(FileText, say('exportMarkdown'), () => download('transcript.md', 'text/markdown', markdown()))}
       ${item(Braces, say('exportJson'), () => download('transcript.json', 'application/json', json()))}
