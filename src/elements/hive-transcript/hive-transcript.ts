@@ -191,7 +191,7 @@ export class HiveTranscript extends HiveElement {
   #sortAhead(): Promise<void> | undefined {
     const { scene } = this.#list;
     if (scene.timeline.size || !Array.isArray(this.messages) || this.messages.length < MANY_ROWS) return undefined;
-    scene.sorted = new Timeline(this.messages);
+    scene.ahead = { rows: this.messages, timeline: new Timeline(this.messages) };
     return new Promise((resume) => setTimeout(resume));
   }
 

@@ -26,7 +26,7 @@ const COPIED_MILLIS = 1500;
 export class Scene {
   timeline = new Timeline();
   /** The rows that `read` is about to be given, if they were sorted ahead of it. */
-  sorted?: Timeline;
+  ahead?: { rows: unknown; timeline: Timeline };
   /** Rises whenever what is already drawn may be out of date. */
   version = 0;
   hasOlder = false;
@@ -90,8 +90,11 @@ export class Scene {
       this.host.report(new TypeError('messages must be an array of rows.'));
     }
     const { revision } = this.timeline;
-    const timeline = (this.sorted ?? this.timeline).with(Array.isArray(rows) ? rows : [], episodeId);
-    this.sorted = undefined;
+    const timeline =
+      this.ahead && this.ahead.rows === rows
+        ? this.ahead.timeline
+        : this.timeline.with(Array.isArray(rows) ? rows : [], episodeId);
+    this.ahead = undefined;
     if (timeline !== this.timeline || timeline.revision !== revision) this.version++;
     this.timeline = timeline;
     const faults = new Set(timeline.notices.map((notice) => this.words.say('unreadable', notice.unreadable)));
