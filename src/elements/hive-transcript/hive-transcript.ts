@@ -192,6 +192,8 @@ export class HiveTranscript extends HiveElement {
     const { scene } = this.#list;
     if (scene.timeline.size || !Array.isArray(this.messages) || this.messages.length < MANY_ROWS) return undefined;
     scene.ahead = { rows: this.messages, timeline: new Timeline(this.messages) };
+    // A page's first use of Intl is a quarter of the first draw.
+    this.words.number(0);
     return new Promise((resume) => setTimeout(resume));
   }
 
