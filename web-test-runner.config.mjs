@@ -24,7 +24,9 @@ export default {
   nodeResolve: { exportConditions: ['browser', 'production'] },
   // One page at a time: a page in the background gets no frames and no focus.
   concurrency: 1,
-  testFramework: { config: { timeout: 20_000 } },
+  testsFinishTimeout: 300_000,
+  // Only for a hang: the longest scroll takes over 20 s on a busy machine.
+  testFramework: { config: { timeout: 120_000 } },
   plugins: [esbuildPlugin({ ts: true, json: true, tsconfig: 'tsconfig.json' })],
   mimeTypes: { '**/*.json': 'js' },
   browsers: [await launchers[process.env.HIVE_ENGINE ?? 'chromium']()],
