@@ -1,7 +1,7 @@
 // The reading rules for one episode.
 import type { Outcome } from './moves.js';
 import { isReferralRow, readReferrals, type Referral } from './referrals.js';
-import { isByHost, readFailure, readReferralSentence, readReport } from './sentences.js';
+import { isByHost, isReport, readFailure, readReferralSentence, readReport } from './sentences.js';
 import type { MessageView } from './types.js';
 
 export interface Decision {
@@ -74,7 +74,7 @@ export function readEpisode(id: string, rows: MessageView[]): Episode {
   const turnRows = rows.filter((row) => row.turn ?? (row !== trigger && isTurn(row) && !referred.has(row)));
   const members = [...new Set(turnRows.filter((row) => !row.byPerson && !isByHost(row)).map((row) => row.author))];
 
-  const reportAt = rows.findLastIndex(readReport);
+  const reportAt = rows.findLastIndex(isReport);
   const report: MessageView | undefined = rows[reportAt];
   const { outcome, turns = turnRows.length, topic: settled } = (report && readReport(report)) ?? {};
   // A host without reports may put `outcome` on the commit itself.

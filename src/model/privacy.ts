@@ -1,7 +1,7 @@
 // The one rule of who may read what.
 import { addresseesOf } from './mentions.js';
 import { isObject, readRow } from './read-row.js';
-import { readFailure, readReport, sourceOf } from './sentences.js';
+import { isReport, readFailure, sourceOf } from './sentences.js';
 import type { MessageView, Viewer } from './types.js';
 
 export const PERSON: Viewer = { kind: 'person' };
@@ -32,7 +32,7 @@ function stubOf(row: MessageView): MessageView {
   const { id, author, byPerson, atMillis, episodeId, hiveMove } = row;
   const audience = row.audience ?? audienceOf(row);
   // The stub loses what made the row a turn or not, and every viewer should count the same.
-  const turn = row.turn ?? (readFailure(row) ? true : row.referral || readReport(row) ? false : undefined);
+  const turn = row.turn ?? (readFailure(row) ? true : row.referral || isReport(row) ? false : undefined);
   const kept = { byPerson, atMillis, episodeId, hiveMove, turn, audience: audience.length ? audience : undefined };
   stub = { id, author, text: '', elided: true };
   for (const [key, value] of Object.entries(kept)) if (value !== undefined) Object.assign(stub, { [key]: value });

@@ -41,40 +41,50 @@ const listOf =
   (read: Reader): Reader =>
   (value) => {
     const items: unknown[] = Array.isArray(value) ? value : [value];
-    const clean = items.map(read).filter((item) => item !== undefined);
-    return clean.length === items.length && clean.every((item, index) => item === items[index]) ? items : clean;
+    const isClean = items.findIndex((item) => item === undefined || read(item) !== item) < 0;
+    return isClean ? items : items.map(read).filter((item) => item !== undefined);
   };
 
-/** Each field's name and reader, under its camelCase and its snake_case spelling. */
-function spellingsOf(readers: Record<string, Reader>): Map<string, [name: string, read: Reader]> {
-  const spellings = new Map<string, [name: string, read: Reader]>();
-  for (const [name, read] of Object.entries(readers)) {
-    spellings.set(name, [name, read]).set(name.replace(/[A-Z]/g, '_$&').toLowerCase(), [name, read]);
-  }
-  return spellings;
-}
+type Field = [name: string, read: Reader];
 
-/** Reads an object's known fields, in either spelling. A clean object is returned as it is. */
-function objectOf<T>(readers: Record<keyof T & string, Reader>): (source: Fields) => T {
-  const spellings = spellingsOf(readers);
-  return (source) => {
-    let clean = source;
-    for (const key in source) {
-      const field = spellings.get(key);
-      if (!field) continue;
-      const [name, read] = field;
-      const given = source[name] ?? source[key];
-      const value = given === null || given === undefined ? undefined : read(given);
-      if (key === name && value === source[key]) continue;
-      if (clean === source) clean = { ...source };
-      delete clean[key];
-      if (value !== undefined) clean[name] = value;
+/** The fields of one kind of object, each read under its camelCase and its snake_case spelling. */
+class Shape<T extends object> {
+  readonly #fields = new Map<string, Field>();
+  readonly #blank: () => object;
+
+  constructor(readers: Record<keyof T & string, Reader>, blank = (): object => ({})) {
+    this.#blank = blank;
+    for (const field of Object.entries<Reader>(readers)) {
+      this.#fields.set(field[0], field).set(field[0].replace(/[A-Z]/g, '_$&').toLowerCase(), field);
     }
-    return clean as T;
-  };
+  }
+
+  /** The object itself if it is clean, or else a clean copy with whatever else it has. */
+  read(source: Fields): T {
+    for (const key in source) {
+      const field = this.#fields.get(key);
+      if (field && (field[0] !== key || valueOf(source[key], field) !== source[key])) return this.copy(source, true);
+    }
+    return source as T;
+  }
+
+  copy(given: T | Fields, withOthers = false): T {
+    const [source, copy] = [given as Fields, this.#blank() as Fields];
+    for (const key in source) {
+      const field = this.#fields.get(key);
+      if (field) {
+        const value = valueOf(field[0] === key ? source[key] : (source[field[0]] ?? source[key]), field);
+        if (value !== undefined) copy[field[0]] = value;
+      } else if (withOthers && key !== '__proto__') copy[key] = source[key];
+    }
+    return copy as T;
+  }
 }
 
-const STEP_FIELDS = {
+const valueOf = (given: unknown, field: Field): unknown =>
+  given === null || given === undefined ? undefined : field[1](given);
+
+const STEP = new Shape<TurnStep>({
   kind: string,
   status: string,
   label: printed,
@@ -83,17 +93,15 @@ const STEP_FIELDS = {
   failure: printed,
   truncated: flag,
   elapsedMs: within(0),
-};
-const stepFields = objectOf<TurnStep>(STEP_FIELDS);
+});
 
 function step(value: unknown): TurnStep | undefined {
   if (!isObject(value)) return typeof value === 'string' ? { label: value } : undefined;
-  const clean = stepFields(value);
+  const clean = STEP.read(value);
   return clean.label === undefined ? { ...clean, label: clean.kind ?? '' } : clean;
 }
 
-const REFERRAL_FIELDS = { role: string, deskId: readId, deskName: string, under: readId };
-const referralFields = objectOf<RowReferral>(REFERRAL_FIELDS);
+const REFERRAL = new Shape<RowReferral>({ role: string, deskId: readId, deskName: string, under: readId });
 
 const ROW_FIELDS = {
   id: readId,
@@ -116,23 +124,32 @@ const ROW_FIELDS = {
   inferred: flag,
   referral: (value) =>
     isObject(value) && ['question', 'answer', 'no-answer'].includes(value.role as string)
-      ? referralFields(value)
+      ? REFERRAL.read(value)
       : undefined,
   projected: flag,
   gapBefore: flag,
   unreadable: (value) =>
     isObject(value) && typeof value.index === 'number' && typeof value.cause === 'string' ? value : undefined,
 } satisfies Record<keyof MessageView, Reader>;
-const rowFields = objectOf<MessageView>(ROW_FIELDS);
 
-/** Why a value is no row. The cause never quotes it: it may be private. */
-export function faultOf(source: unknown): string | undefined {
+/** Makes a plain object. Unlike a literal it has room for more fields, so adding them copies nothing. */
+function Row(this: MessageView): void {
+  this.id = '';
+  this.author = '';
+  this.text = '';
+}
+Row.prototype = Object.prototype;
+
+const ROW = new Shape<MessageView>(ROW_FIELDS, () => new (Row as unknown as new () => MessageView)());
+
+/** Why a value is no row. The cause never quotes it: it may be private. `speaker` stands in for a missing author. */
+export function faultOf(source: unknown, speaker?: string): string | undefined {
   if (!isObject(source)) return 'it is not an object';
   const { id, author, text, audience } = source;
   if (readId(id) === undefined) {
     return typeof id === 'number' ? 'its id is not an exact whole number; send it as a string' : 'it has no id';
   }
-  if (typeof author !== 'string' && readId(author) === undefined) return 'it has no author';
+  if (typeof author !== 'string' && readId(author) === undefined && (author || !speaker)) return 'it has no author';
   if (typeof text !== 'string' && !source.elided) return 'it has no text';
   // Dropping an audience that cannot be read would make a private row public.
   if (audience !== undefined && audience !== null && !(Array.isArray(audience) ? audience : [audience]).every(readId)) {
@@ -164,33 +181,16 @@ export function readRow(source: unknown, index = 0): MessageView {
   const cause = faultOf(source);
   if (cause) return noticeFor(source, index, cause);
   const fields = source as Fields;
-  const row = cleaned.get(fields) ?? rowFields(fields);
+  const row = cleaned.get(fields) ?? ROW.read(fields);
   if (row !== source) cleaned.set(fields, row);
   return row;
 }
 
-function pick<T extends object>(source: T, fields: object): T {
-  const picked = {} as T;
-  for (const key in source) if (Object.hasOwn(fields, key) && source[key] !== undefined) picked[key] = source[key];
-  return picked;
-}
-
-const rowSpellings = spellingsOf(ROW_FIELDS);
-
 /** A clean copy of a row that has no fault, for passing on: whatever else the caller hung on it stays behind. */
 export function knownFields(row: MessageView | Fields): MessageView {
-  const source = row as Fields;
-  const copy: MessageView = { id: '', author: '', text: '' };
-  for (const key in source) {
-    const field = rowSpellings.get(key);
-    if (!field) continue;
-    const name = field[0];
-    const given = name === key ? source[key] : (source[name] ?? source[key]);
-    const value = given === null || given === undefined ? undefined : field[1](given);
-    if (value !== undefined) (copy as unknown as Fields)[name] = value;
-  }
-  if (copy.steps) copy.steps = copy.steps.map((each) => pick(each, STEP_FIELDS));
-  if (copy.referral) copy.referral = pick(copy.referral, REFERRAL_FIELDS);
+  const copy = ROW.copy(row);
+  if (copy.steps) copy.steps = copy.steps.map((each) => STEP.copy(each));
+  if (copy.referral) copy.referral = REFERRAL.copy(copy.referral);
   if (copy.unreadable) copy.unreadable = { index: copy.unreadable.index, cause: copy.unreadable.cause };
   return copy;
 }

@@ -1,15 +1,7 @@
 // Pairs each referral's rows, and finds the row that they hang under.
 import { mentionsIn } from './mentions.js';
 import { isPrivate } from './privacy.js';
-import {
-  isBy,
-  isByHost,
-  readFailure,
-  readReferralSentence,
-  readReport,
-  REFERRAL_AUTHOR,
-  sourceOf,
-} from './sentences.js';
+import { isBy, isByHost, isReport, readFailure, readReferralSentence, REFERRAL_AUTHOR, sourceOf } from './sentences.js';
 import type { MessageView, ReferralRole, RowReferral } from './types.js';
 import { Waiting } from './waiting.js';
 
@@ -169,16 +161,14 @@ export function readReferrals(rows: readonly MessageView[], isTurn: (row: Messag
     const line = readLine(row);
     if (line) lines.set(row, line);
   }
+  const referrals = pair(rows, lines, isTurn);
   // A question under the host's name that no row claims to answer is answered by the next public row.
-  const unanswered = new Set(
-    pair(rows, lines, isTurn)
-      .filter(isOpen)
-      .map(({ lines }) => lines.at(-1)!.row),
-  );
+  const unanswered = new Set(referrals.filter(isOpen).map(({ lines }) => lines.at(-1)!.row));
+  if (!unanswered.size) return referrals;
   let question: MessageView | undefined;
   for (const row of rows) {
     if (question && (isPrivate(row) || row.elided || row.unreadable || readFailure(row))) continue;
-    if (question && !row.referral && !readReport(row) && !readReferralSentence(row)) {
+    if (question && !row.referral && !isReport(row) && !readReferralSentence(row)) {
       lines.set(row, { row, role: 'answer', agentId: speakerOf(row), text: row.text, under: question.id });
       question = undefined;
     } else question = unanswered.has(row) && isBy(row, REFERRAL_AUTHOR) ? row : undefined;

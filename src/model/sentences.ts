@@ -6,13 +6,13 @@ export const REPORT_AUTHOR = 'hive-report';
 export const FAILURE_AUTHOR = 'hive-failure';
 export const REFERRAL_AUTHOR = 'hive-referral';
 export const SYSTEM_AUTHOR = 'system';
-const HOST_AUTHORS = new Set([REPORT_AUTHOR, FAILURE_AUTHOR, REFERRAL_AUTHOR, SYSTEM_AUTHOR]);
+const HOST_AUTHORS = [REPORT_AUTHOR, FAILURE_AUTHOR, REFERRAL_AUTHOR, SYSTEM_AUTHOR];
 
 /** A person may sign with any name, so a reserved author counts only on a row that no person wrote. */
 export const isBy = (row: MessageView, author: string): boolean => row.author === author && !row.byPerson;
 
 /** Whether the host itself wrote the row. */
-export const isByHost = (row: MessageView): boolean => HOST_AUTHORS.has(row.author) && !row.byPerson;
+export const isByHost = (row: MessageView): boolean => HOST_AUTHORS.includes(row.author) && !row.byPerson;
 
 /** The row as it was written: a host may have put names for ids in `text`. */
 export const sourceOf = (row: MessageView): string => row.cueText ?? row.text;
@@ -52,11 +52,13 @@ function readEnding(text: string): Report {
   return { outcome: isOutcome(firstWord) ? firstWord : 'closed' };
 }
 
+export const isReport = (row: MessageView): boolean =>
+  (isBy(row, REPORT_AUTHOR) || Boolean(row.outcome)) && !row.elided && !readFailure(row);
+
 /** What a report says, or undefined for a row that is none. */
 export function readReport(row: MessageView): Report | undefined {
-  const fromHost = isBy(row, REPORT_AUTHOR);
-  if ((!fromHost && !row.outcome) || row.elided || readFailure(row)) return undefined;
-  const ending = fromHost ? readEnding(sourceOf(row).trimStart()) : undefined;
+  if (!isReport(row)) return undefined;
+  const ending = isBy(row, REPORT_AUTHOR) ? readEnding(sourceOf(row).trimStart()) : undefined;
   return { turns: ending?.turns, topic: ending?.topic ?? row.topic, outcome: row.outcome ?? ending!.outcome };
 }
 
@@ -72,10 +74,9 @@ export interface ReferralSentence {
 /** Whether an answer's words are the host's note that there was none. */
 export const isNoAnswer = (text: string): boolean => text.startsWith('(the desk closed without an answer');
 
-const REFERRALS = [
-  /^(?:@(?<agent>\S+) on )?the (?<desk>.{1,200}?) (?:answered the question: ?|(?<none>did not answer the question\.))/,
-  /^@(?<agent>\S+) on #(?<desk>.{1,200}?) (?:(?<asks>asks)|answered): ?/,
-];
+const ANSWERED =
+  /^(?:@(?<agent>\S+) on )?the (?<desk>.{1,200}?) (?:answered the question: ?|(?<none>did not answer the question\.))/;
+const RELAYED = /^@(?<agent>\S+) on #(?<desk>.{1,200}?) (?:(?<asks>asks)|answered): ?/;
 const PUT_TO_THIS_DESK =
   /^@?(?<agent>\S+) on the (?<desk>.{1,200}?) has put a question to this desk\.[^]*?\n\nTheir message:\n\n/;
 
@@ -85,8 +86,7 @@ export function readReferralSentence(row: MessageView): ReferralSentence | undef
   const source = sourceOf(row);
   // One wording is stored under the asker's name, so it counts only where it opens an episode.
   const put = row.id === row.episodeId || !row.episodeId ? PUT_TO_THIS_DESK.exec(source) : null;
-  const match =
-    put ?? (row.author === REFERRAL_AUTHOR ? REFERRALS.map((each) => each.exec(source)).find(Boolean) : null);
+  const match = put ?? (row.author === REFERRAL_AUTHOR && (ANSWERED.exec(source) ?? RELAYED.exec(source)));
   if (!match) return undefined;
   const { agent, desk, asks, none } = match.groups!;
   const text = source.slice(match[0].length);

@@ -39,7 +39,9 @@ const lineRow = (id: string, { authorId, text }: Fields): MessageView => ({
 function privateRows(prefix: string, lines: unknown, participants: string[]): MessageView[] {
   return objectsIn(lines).map((line, index) => {
     const row = lineRow(`${prefix}:${index}`, line);
-    return { ...row, hiveMove: 'aside', audience: participants.filter((id) => id !== row.author) };
+    row.hiveMove = 'aside';
+    row.audience = participants.filter((id) => id !== row.author);
+    return row;
   });
 }
 
@@ -52,7 +54,9 @@ function referralRows(carrier: MessageView, fold: Fields, earlier: readonly Mess
     const row = lineRow(`${carrier.id}:referral:${index}`, line);
     const asks = fold.inbound ? row.author !== askerId : Boolean(line.outbound);
     const role = asks ? 'question' : isNoAnswer(row.text) ? 'no-answer' : 'answer';
-    return { ...row, text: (asks && readMarker(row.text)?.body) || row.text, referral: { role, ...desk } };
+    if (asks) row.text = readMarker(row.text)?.body || row.text;
+    row.referral = { role, ...desk };
+    return row;
   });
   const shown = [...earlier, carrier];
   // Each line of a question to this desk is, as a rule, already one of its rows.

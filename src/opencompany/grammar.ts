@@ -16,74 +16,81 @@ export interface Marker {
 const EPISODE_MARKERS = ['surface', 'complete', 'broadcast'];
 const OTHER_MARKERS = ['pin', 'unpin'];
 
-const MOVES = new Map<string, HiveMoveKind>(
-  MOVE_KINDS.filter((move) => move !== 'unknown').map((move) => [move, move]),
-);
-const KINDS = [...MOVES.keys(), ...EPISODE_MARKERS, ...OTHER_MARKERS].join('|');
+const MOVES = MOVE_KINDS.filter((move) => move !== 'unknown');
+const KINDS = [...MOVES, ...EPISODE_MARKERS, ...OTHER_MARKERS].join('|');
 
-const MARKER_OR_FENCE = new RegExp(`(?:^|\\n)[ \\t]*(?:!(${KINDS})(?!\\S)|(\`{3,}(?![^\\n]*\`)|~{3,}))`, 'g');
-const BLANKS = /[ \t]+(?=[#>^@])/y;
-const WORD = /\S+/y;
-const ADDRESSEE = /^@[\p{L}\p{N}_]+[,:]?$/u;
+const MARKER_OR_FENCE = new RegExp(`(?:^|\\n)[ \\t]*(?:!(?:${KINDS})(?!\\S)|\`{3,}(?![^\\n]*\`)|~{3,})`, 'g');
+const ARGUMENT = /[ \t]+[#>^@]\S*/y;
+const ADDRESSEE = /^[\p{L}\p{N}_]+[,:]?$/u;
 const TOPIC = /\s#(\S+)/;
 const ROW_ID = /^\d+$/;
+const SPACE = 32;
 
-/** Where the code block that `fence` opened at `from` ends. */
-function endOfFence(text: string, fence: string, from: number): number {
-  const closing = new RegExp(`\\n[ \\t]*${fence[0]}{${fence.length},}[ \\t\\r]*(?=\\n|$)`, 'g');
-  closing.lastIndex = from;
-  return closing.test(text) ? closing.lastIndex : text.length;
-}
-
-/** The first marker at the start of a line, outside code. */
-function findMarker(text: string): RegExpExecArray | undefined {
-  MARKER_OR_FENCE.lastIndex = 0;
-  for (let match; (match = MARKER_OR_FENCE.exec(text));) {
-    if (match[1]) return match;
-    MARKER_OR_FENCE.lastIndex = endOfFence(text, match[2], MARKER_OR_FENCE.lastIndex);
-  }
-  return undefined;
-}
-
-/** Where a sticky pattern's match from `at` ends, or 0. It builds no match: this runs for every word of every marker. */
+/** Where a pattern's next match from `at` ends, or 0. It builds no match: this runs for every word of every marker. */
 function endOf(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : 0;
 }
 
+/** Where the marker or the fence starts that ends at `end`. Only blanks stand before it on its line. */
+function startOfWord(text: string, end: number): number {
+  let start = end;
+  while (start && text.charCodeAt(start - 1) > SPACE) start--;
+  return start;
+}
+
+/** Where the code block that `fence` opened at `from` ends. */
+const endOfFence = (text: string, fence: string, from: number): number =>
+  endOf(new RegExp(`\\n[ \\t]*${fence[0]}{${fence.length},}[ \\t\\r]*(?=\\n|$)`, 'g'), text, from) || text.length;
+
+/** Where the first marker at the start of a line, outside code, ends. 0 if there is none. */
+function endOfMarker(text: string): number {
+  if (!text.includes('!')) return 0;
+  for (let end = 0; (end = endOf(MARKER_OR_FENCE, text, end));) {
+    const start = startOfWord(text, end);
+    if (text[start] === '!') return end;
+    end = endOfFence(text, text.slice(start, end), end);
+  }
+  return 0;
+}
+
+/** Which of some kinds the marker is that ends at `end`. */
+function kindAt<Kind extends string>(text: string, end: number, kinds: readonly Kind[]): Kind | undefined {
+  const start = startOfWord(text, end) + 1;
+  return kinds.find((kind) => kind.length === end - start && text.startsWith(kind, start));
+}
+
 /** The move that a text makes, if its first marker is one. */
 export function readMarker(text: string): Marker | undefined {
-  const found = text.includes('!') ? findMarker(text) : undefined;
-  const move = found && MOVES.get(found[1]);
+  let at = endOfMarker(text);
+  const move = kindAt(text, at, MOVES);
   if (!move) return undefined;
-  const marker: Marker = { move, topic: undefined, target: undefined, cites: undefined, at: found.index, body: '' };
-  let at = found.index + found[0].length;
-  for (let start; (start = endOf(BLANKS, text, at));) {
-    const end = endOf(WORD, text, start);
+  const line = at > move.length + 1 ? Math.max(0, text.lastIndexOf('\n', at - 1)) : 0;
+  const marker: Marker = { move, topic: undefined, target: undefined, cites: undefined, at: line, body: '' };
+  for (let end; (end = endOf(ARGUMENT, text, at)); at = end) {
+    let start = at;
+    while (text.charCodeAt(start) <= SPACE) start++;
     const sign = text[start];
     const value = text.slice(start + 1, end);
-    if (sign === '@' && (move !== 'aside' || !ADDRESSEE.test(sign + value))) break;
-    at = end;
+    if (sign === '@' && (move !== 'aside' || !ADDRESSEE.test(value))) break;
     if (sign === '#') marker.topic ||= value || undefined;
     else if (sign === '>' && ROW_ID.test(value)) marker.target ??= value;
     else if (sign === '^' && ROW_ID.test(value) && !marker.cites?.includes(value)) {
       marker.cites = marker.cites?.concat(value) ?? [value];
     }
   }
-  const rest = text.slice(at);
-  marker.topic ??= rest.includes('#') ? TOPIC.exec(rest.split('\n', 1)[0])?.[1] : undefined;
-  const before = text.slice(0, found.index);
-  marker.body = before.trim() ? `${before}\n${rest.trimStart()}` : rest.trimStart();
+  marker.topic ??= text.includes('#', at) ? TOPIC.exec(text.slice(at).split('\n', 1)[0])?.[1] : undefined;
+  const rest = text.slice(at).trimStart();
+  marker.body = line && text.slice(0, line).trim() ? `${text.slice(0, line)}\n${rest}` : rest;
   return marker;
 }
 
 /** Whether a text with no move has what an episode shows as `unknown`: another marker, or a leading `!word`. */
 export const hasOtherMarker = (text: string): boolean =>
-  text.includes('!') && (/^\s*!\p{L}/u.test(text) || findMarker(text) !== undefined);
+  text.includes('!') && (/^\s*!\p{L}/u.test(text) || endOfMarker(text) > 0);
 
 /** Whether a text with no move can still only be an episode's turn. */
-export const hasEpisodeMarker = (text: string): boolean =>
-  text.includes('!') && EPISODE_MARKERS.includes(findMarker(text)?.[1] ?? '');
+export const hasEpisodeMarker = (text: string): boolean => Boolean(kindAt(text, endOfMarker(text), EPISODE_MARKERS));
 
 /** Whether any line starts as a marker does, in code or not: some hosts cut such a line out of `text`. */
 export const hasMarkerShape = (text: string): boolean => /^[ \t]*![a-z]/m.test(text);

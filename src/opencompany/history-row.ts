@@ -61,10 +61,11 @@ const isReferredQuestion = (row: MessageView, source: Fields, parentId: string |
 /** `index` is what a notice names, if the row cannot be read. */
 export function readHistoryRow(given: unknown, index: number): HistoryRow {
   const channel = isObject(given) ? stringIn(given.channel) : undefined;
-  const source = (channel && !(given as Fields).author ? { ...(given as Fields), author: channel } : given) as Fields;
-  const cause = faultOf(source);
+  const source = given as Fields;
+  const cause = faultOf(source, channel);
   if (cause) return { row: { ...noticeFor(source, index, cause), projected: true } };
   const row = knownFields(source);
+  if (channel && !source.author) row.author = channel;
   if (row.projected) return { row };
   row.projected = true;
 

@@ -21,6 +21,6 @@ export function project(rows: readonly unknown[], options: ProjectOptions): Mess
   if (!Array.isArray(rows)) throw new TypeError('project takes an array of history rows.');
   const projector = new Projector(listDesks(options.desks ?? []));
   for (const record of options.episodes ?? []) projector.note(record);
-  for (const row of rows) projector.add(row);
+  for (let index = 0; index < rows.length; index++) projector.add(rows[index]);
   return projector.messages(options.viewer, options.live);
 }

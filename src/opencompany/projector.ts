@@ -2,8 +2,8 @@
 import { isTurn } from '../model/episode.js';
 import { IdIndex } from '../model/id-index.js';
 import { assertViewer, isPrivate, rowFor } from '../model/privacy.js';
-import { readId, type Fields } from '../model/read-row.js';
-import { isBy, isByHost, readReferralSentence, readReport, REFERRAL_AUTHOR } from '../model/sentences.js';
+import { knownFields, readId, type Fields } from '../model/read-row.js';
+import { isBy, isByHost, isReport, readReferralSentence, REFERRAL_AUTHOR } from '../model/sentences.js';
 import type { MessageView, Viewer } from '../model/types.js';
 import { deskMeant, type DeskInfo } from './desks.js';
 import { inferredReport, reportOf, type EpisodeRecord } from './endings.js';
@@ -136,7 +136,7 @@ export class Projector {
     const position = known ?? this.rows.length;
     if (known === undefined || this.#exchangeAt[known] !== exchange) exchange?.positions.push(position);
     this.#exchangeAt[position] = exchange;
-    if (exchange && readReport(row)) exchange.ended = true;
+    if (exchange && isReport(row)) exchange.ended = true;
     this.#set(position, row);
     return position;
   }
@@ -151,7 +151,8 @@ export class Projector {
     for (const position of positions) {
       const row = this.rows[position];
       this.#exchangeAt[position] = episode;
-      if (row) this.#set(position, enter({ ...row }, episode));
+      // V8 gives a spread copy a hidden class of its own once a field is added to it.
+      if (row) this.#set(position, enter(knownFields(row), episode));
     }
   }
 
@@ -165,11 +166,8 @@ export class Projector {
     const asExpected = fitting.filter(({ returned = false }) => returned === (said.role === 'answer'));
     const question = asExpected.find(({ agentId }) => agentId === said.agentId) ?? asExpected[0] ?? fitting[0];
     const deskId = question?.deskId ?? desk?.id;
-    row.referral = {
-      role: said.role,
-      ...(deskId && { deskId }),
-      deskName: desk?.id === desk?.name ? said.deskName : desk!.name,
-    };
+    row.referral = { role: said.role, deskName: desk?.id === desk?.name ? said.deskName : desk!.name };
+    if (deskId) row.referral.deskId = deskId;
     if (!question) return;
     row.referral.under = question.under;
     open.splice(open.indexOf(question), 1);

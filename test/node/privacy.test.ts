@@ -26,6 +26,7 @@ describe('who may read', () => {
       'person ann bob',
     ],
     ["an aside in the server's spelling", { hive_move: 'aside', audience: null }, 'person ann'],
+    ['an aside with a null in the other spelling', { hive_move: 'aside', hiveMove: null }, 'person ann'],
     ["a person's row signed with an agent's id", { byPerson: true, audience: ['bob'] }, 'person bob'],
     ['a row that came elided', { elided: true }, ''],
     ['a row whose audience cannot be read', { audience: [{}] }, ''],
