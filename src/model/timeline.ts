@@ -17,8 +17,15 @@ export type TimelineEntry = Episode | LooseRow;
 /** Episodes by their first row, so that an unchanged one keeps its identity from one reading to the next. */
 const episodes = new WeakMap<object, { sources: unknown[]; viewer: string; episode: Episode }>();
 
+/** The first index from `from` on where `b` has another item than `a`, or the length of `a`. */
+function nextChange(a: readonly unknown[], b: readonly unknown[], from = 0): number {
+  let at = from;
+  while (at < a.length && a[at] === b[at]) at++;
+  return at;
+}
+
 export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && a.every((item, index) => item === b[index]);
+  a.length === b.length && nextChange(a, b) === a.length;
 
 export class Timeline {
   /** Oldest first. */
@@ -55,8 +62,9 @@ export class Timeline {
   /** This timeline, if `rows` only adds to its end or has newer copies of its rows; otherwise a new one. */
   with(rows: readonly unknown[], defaultEpisodeId?: string): Timeline {
     const held = this.#input;
-    let fits = rows.length >= held.length && defaultEpisodeId === this.#defaultEpisodeId;
-    for (let at = 0; fits && at < held.length; at++) fits = held[at] === rows[at] || this.#swap(at, rows[at] as Fields);
+    let fits = held.length > 0 && rows.length >= held.length && defaultEpisodeId === this.#defaultEpisodeId;
+    for (let at = 0; fits && (at = nextChange(held, rows, at)) < held.length; at++)
+      fits = this.#swap(at, rows[at] as Fields);
     if (!fits) return new Timeline(rows, defaultEpisodeId);
     const from = this.size;
     for (const row of rows.slice(held.length)) this.#sources.push(row as Fields);

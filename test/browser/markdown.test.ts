@@ -59,6 +59,16 @@ describe('markdown', () => {
     expect(directions).to.eql(['rtl', 'ltr', 'ltr', 'rtl', 'ltr']);
   });
 
+  it('starts a later line at its own side, in every script that runs right to left', async () => {
+    const scripts = { Hebrew: 'שלום', Arabic: 'مرحبا', Thaana: 'ދިވެހި', ligatures: 'ﻻﷲ', Phoenician: '𐤀𐤁', Adlam: '𞤀𞤣' };
+    for (const [script, word] of Object.entries(scripts)) {
+      const range = new Range();
+      const body = await show(`Hello\n${word}`);
+      range.selectNode(body.querySelector('p')!.lastChild!);
+      expect(range.getBoundingClientRect().right, script).to.be.closeTo(body.getBoundingClientRect().right, 2);
+    }
+  });
+
   it("keeps every heading one level under an episode's", async () => {
     const body = await show('# a\n## b\n###### c');
     expect([...body.children].map(({ localName }) => localName)).to.eql(['h3', 'h3', 'h3']);

@@ -14,6 +14,8 @@ export interface LineSpec {
   card: CardSpec;
   /** A box that is no longer needed goes to the next line of its kind, which finds most of its nodes in place. */
   kind: string;
+  /** Of those, the box of a line with the same move is best. */
+  move?: string;
   /** The line is drawn again only when one of these changes. */
   inputs: unknown[];
   render(): unknown;
@@ -22,6 +24,7 @@ export interface LineSpec {
 interface Drawn {
   box: HTMLElement;
   kind: string;
+  move?: string;
   inputs: unknown[];
 }
 
@@ -103,19 +106,20 @@ export class Cards {
     });
   }
 
-  #drawLine({ key, kind, inputs, render: content }: LineSpec): HTMLElement {
+  #drawLine({ key, kind, move, inputs, render: content }: LineSpec): HTMLElement {
     const known = this.#drawn.get(key);
     if (known && sameItems(known.inputs, inputs)) return known.box;
-    const box = known?.box ?? this.#emptyBox(kind);
+    const box = known?.box ?? this.#emptyBox(kind, move);
     render(content(), box);
     this.#keys.set(box, key);
-    this.#drawn.set(key, { box, kind, inputs });
+    this.#drawn.set(key, { box, kind, move, inputs });
     this.fresh.add(box);
     return box;
   }
 
-  #emptyBox(kind: string): HTMLElement {
-    const at = this.#spare.findIndex((line) => line.kind === kind);
+  #emptyBox(kind: string, move?: string): HTMLElement {
+    const best = this.#spare.findIndex((line) => line.kind === kind && line.move === move);
+    const at = best < 0 ? this.#spare.findIndex((line) => line.kind === kind) : best;
     return at < 0
       ? Object.assign(document.createElement('div'), { className: 'line' })
       : this.#spare.splice(at, 1)[0].box;

@@ -282,7 +282,7 @@ export class EpisodeList implements Lines {
     const inputs = [scene.version, row, scene.turnNumber(row, episode), dimmed, ...(context || [])];
     const afterReport = row === episode?.report ? this.#renderWhy(episode) : undefined;
     const render = (): unknown => renderRow(scene, row, { episode, referrals, live, dimmed, afterReport });
-    return { key, card, kind: isByHost(row) ? 'note' : 'turn', inputs, render };
+    return { key, card, kind: isByHost(row) ? 'note' : 'turn', move: row.hiveMove, inputs, render };
   }
 
   #renderWhy({ id, decision }: Episode): unknown {

@@ -5,9 +5,13 @@ export const markdownStyles = css`
   .markdown :where(p, h3, ul, ol, blockquote, figure, pre, hr) { margin: 0; }
   .markdown > * + *, .markdown blockquote > * + * { margin-block-start: var(--_space); }
   .markdown :where(li + li, li > * + *) { margin-block-start: calc(var(--_space) * 0.4); }
-  .markdown :is(p, h3, th, td) { white-space: pre-wrap; unicode-bidi: plaintext; }
+  .markdown :is(p, h3, th, td) { white-space: pre-wrap; }
   .markdown :is(strong, h3, th) { font-weight: 650; }
   .markdown del { color: var(--_muted); }
+
+  /* Each line takes its own direction, and an item stays beside its bullet. Both slow the layout of any text. */
+  .mixed:is(p, h3), .mixed :is(p, h3, th, td) { unicode-bidi: plaintext; }
+  .mixed li > p { inline-size: fit-content; }
 
   .markdown h3 { font-size: 1em; line-height: 1.35; }
   .markdown h3[data-depth='1'] { font-size: 1.2em; }
@@ -26,7 +30,6 @@ export const markdownStyles = css`
   .markdown ol[data-digits='many'] { list-style-position: inside; padding: 0; }
   .markdown ol[data-digits='many'] > li > p:first-child { display: inline; }
   .markdown li::marker { color: var(--_muted); }
-  .markdown li > p { inline-size: fit-content; }
   .markdown ul > li:has(> p > input) { list-style: none; margin-inline-start: -1.3em; }
   .markdown input { margin: 0; margin-inline-end: 0.45em; vertical-align: -0.12em; }
 

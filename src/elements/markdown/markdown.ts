@@ -8,6 +8,9 @@ import type { Tagged } from '../../text/tokens.js';
  */
 const MOST_UNDER_AUTO = 500;
 
+/** Unicode's blocks for right-to-left scripts, and its mark. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufeff\ud802\ud803\ud83a\ud83b]/;
+
 /** Lets the keyboard reach and scroll a box. */
 function scrolling(box: HTMLElement, name: string): HTMLElement {
   box.tabIndex = 0;
@@ -40,10 +43,12 @@ function draw({ tag, attributes, children }: Tagged, words: Wording): HTMLElemen
 /** An agent's markdown as DOM, to go inside an element of class `markdown`. No HTML string is ever parsed. */
 export function markdownFragment(source: string, words: Wording): DocumentFragment {
   const fragment = document.createDocumentFragment();
+  const hasRightToLeft = RIGHT_TO_LEFT.test(source);
   for (const token of lex(source)) {
     const block = draw(token, words);
     const isCrowded = source.length > MOST_UNDER_AUTO && block.querySelectorAll('*').length > MOST_UNDER_AUTO;
     if (!isCrowded) block.dir = token.tag === 'figure' ? 'ltr' : 'auto';
+    if (isCrowded || hasRightToLeft) block.className = 'mixed';
     fragment.append(block);
   }
   return fragment;

@@ -29,6 +29,7 @@ export const rowStyles = css`
   .meta { flex: none; align-self: start; margin-inline-start: auto; white-space: nowrap; font-variant-numeric: tabular-nums; }
   .meta > * + time { margin-inline-start: 0.3em; }
   .author { font-size: 0.95em; font-weight: 600; }
+  .spoken { width: 1px; height: 1px; margin-inline-start: calc(-0.5em - 1px); }
   .topic { min-width: 0; font-family: var(--_mono); font-size: 0.86em; }
   .audience { color: var(--_accent); font-size: 0.9em; }
   .cite { gap: 0.2em; text-decoration: none; }
@@ -52,7 +53,8 @@ export const rowStyles = css`
   .avatar.person { background: var(--_text); color: var(--_surface); }
   .avatar img { display: block; width: 100%; height: 100%; border-radius: inherit; object-fit: cover; }
 
-  .action { display: grid; place-items: center; width: 24px; height: 24px; border-radius: calc(var(--_radius) / 2); color: var(--_muted); font-size: 1.1em; }
+  .action { width: 24px; height: 24px; border-radius: calc(var(--_radius) / 2); color: var(--_muted); font-size: 1.1em; }
+  .action .icon { display: block; margin: auto; }
   .action + .action { margin-inline-start: -0.4em; }
   .action:hover, .action[aria-pressed='true'] { background: color-mix(in srgb, var(--_muted) 14%, transparent); color: var(--_text); }
   @media (hover: hover) {

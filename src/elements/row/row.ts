@@ -64,7 +64,7 @@ function renderTurn(scene: Scene, row: MessageView, setting: Setting): TemplateR
       ${move && html`<span class="gutter">${renderBadge(move, words, true)}</span>`}
       <span class="who">
         ${renderAvatar(row.author, words, row.byPerson)}${renderAuthor(name)}
-        ${move && html`<span class="unseen" role="img" aria-label=${words.say(move)}></span>`}
+        ${move && html`<span class="spoken" role="img" aria-label=${words.say(move)}></span>`}
         ${renderAudience(scene, row)}
         ${renderAbout(scene, row, setting.episode)}
       </span>
