@@ -58,11 +58,15 @@ const library = () =>
     },
   });
 
+/** Has Chromium compile a whole file while it downloads, off the main thread, and not each function on first use. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+const postBanner = (chunk) => `${COMPILE_HINT}\n${bannerOf(chunk)}`;
+
 const oneFile = () =>
   bundle({
     build: {
       lib: { entry: 'src/console/cdn.ts', formats: ['es'], fileName: 'cdn/hive-elements' },
-      rolldownOptions: { output: { codeSplitting: false, minify: true, comments: false, postBanner: bannerOf } },
+      rolldownOptions: { output: { codeSplitting: false, minify: true, comments: false, postBanner } },
     },
   });
 
@@ -75,6 +79,7 @@ const consolePage = () =>
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       cssTarget: 'esnext',
+      rolldownOptions: { output: { postBanner: COMPILE_HINT } },
     },
   });
 
