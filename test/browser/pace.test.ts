@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect, fixtureSync, waitUntil } from '@open-wc/testing';
 import { desk, episode, ids, part, text, transcript } from './helpers.js';
 
 describe('rows that come fast', () => {
@@ -57,4 +57,33 @@ it('shows the last rows assigned, when they change while a long desk is being so
   element.messages = desk(1, 70_000);
   await element.updateComplete;
   expect(ids(element, 'episode')).to.eql(['70000']);
+});
+
+describe('a desk so long that it is sorted ahead of its first draw', () => {
+  const aside = { id: 'last', episodeId: 'late', author: 'bo', hiveMove: 'aside', audience: ['ada'], text: 'Secret.' };
+  const rows = [...desk(8000), aside];
+
+  /** Changes the element once its rows are sorted, and before they are drawn. */
+  async function interrupted(properties) {
+    const element: any = Object.assign(document.createElement('hive-transcript'), { messages: rows });
+    fixtureSync('<div></div>').append(element);
+    await new Promise((resume) => setTimeout(resume));
+    expect(ids(element)).to.eql([]);
+    await Object.assign(element, properties).updateComplete;
+    return element;
+  }
+
+  it('opens at its newest row', async () => {
+    expect(text(part(await interrupted({}), 'row', 'last'))).to.include('Secret.');
+  });
+
+  it('shows the rows that came in the meantime', async () => {
+    expect(ids(await interrupted({ messages: episode(0, 2) }))).to.eql(['1', '2']);
+  });
+
+  it('is read as whoever was chosen in the meantime', async () => {
+    const element = await interrupted({ readAs: 'cy' });
+    expect(text(part(element, 'row', 'last'))).to.include('[aside between');
+    expect(element.shadowRoot.textContent).not.to.include('Secret.');
+  });
 });

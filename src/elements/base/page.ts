@@ -15,6 +15,9 @@ export function languageOf(element: Element): string | undefined {
   }
 }
 
+/** Lets the page draw and take input before going on. */
+export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
 const watchers = new Set<() => void>();
 let stop: AbortController;
 let printing = false;

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyDeclaration, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { readId } from '../../model/read-row.js';
-import { Timeline } from '../../model/timeline.js';
 import type { MessageView } from '../../model/types.js';
 import { HiveElement } from '../base/hive-element.js';
 import { Lazy } from '../base/lazy.js';
+import { nextTask } from '../base/page.js';
 import { HiveLoadOlderEvent, HiveQueryEvent, HiveRetryEvent } from '../events.js';
 import { EpisodeList } from '../list/episode-list.js';
 import { listStyles } from '../list/list.styles.js';
@@ -136,7 +136,9 @@ export class HiveTranscript extends HiveElement {
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const wait = this.#sortAhead() ?? this.#pace.wait();
+    const opensLong =
+      !this.#list.scene.timeline.size && Array.isArray(this.messages) && this.messages.length >= MANY_ROWS;
+    const wait = opensLong ? this.#getAhead() : this.#pace.wait();
     return wait ? wait.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
@@ -188,13 +190,13 @@ export class HiveTranscript extends HiveElement {
     return true;
   }
 
-  #sortAhead(): Promise<void> | undefined {
-    const { scene } = this.#list;
-    if (scene.timeline.size || !Array.isArray(this.messages) || this.messages.length < MANY_ROWS) return undefined;
-    scene.ahead = { rows: this.messages, timeline: new Timeline(this.messages) };
-    // A page's first use of Intl is a quarter of the first draw.
-    this.words.number(0);
-    return new Promise((resume) => setTimeout(resume));
+  /** Does the dearest parts of a long desk's first draw before it, each in a task of its own. */
+  async #getAhead(): Promise<void> {
+    this.#list.scene.sortAhead(this.messages);
+    await nextTask();
+    // A page's first use of Intl is a third of that draw.
+    this.words.list([this.words.moment(0), this.words.duration(0)]);
+    await nextTask();
   }
 
   #readMessages(): void {

@@ -25,8 +25,6 @@ const COPIED_MILLIS = 1500;
 /** All that a row or an episode's header is drawn from, besides itself. The three elements each hold one. */
 export class Scene {
   timeline = new Timeline();
-  /** The rows that `read` is about to be given, if they were sorted ahead of it. */
-  ahead?: { rows: unknown; timeline: Timeline };
   /** Rises whenever what is already drawn may be out of date. */
   version = 0;
   hasOlder = false;
@@ -44,6 +42,7 @@ export class Scene {
   readonly content: PageContent;
   /** Kept here, not in the DOM, so that the reader's choices outlive the rows' recycling. */
   readonly #switches = new Map<string, boolean>();
+  #ahead?: { rows: unknown; timeline: Timeline };
   #settings?: Settings;
   #noticed = new Set<string>();
   #copiedTimer?: ReturnType<typeof setTimeout>;
@@ -84,6 +83,11 @@ export class Scene {
     this.host.requestUpdate();
   }
 
+  /** Sorts the rows that `read` is about to be given. */
+  sortAhead(rows: readonly unknown[]): void {
+    this.#ahead = { rows, timeline: new Timeline(rows) };
+  }
+
   /** Takes whatever the page assigned as rows, and reports each that cannot be read, once. */
   read(rows: unknown, episodeId?: string): void {
     if (!Array.isArray(rows) && rows !== undefined && rows !== null) {
@@ -91,10 +95,10 @@ export class Scene {
     }
     const { revision } = this.timeline;
     const timeline =
-      this.ahead && this.ahead.rows === rows
-        ? this.ahead.timeline
+      this.#ahead && this.#ahead.rows === rows
+        ? this.#ahead.timeline
         : this.timeline.with(Array.isArray(rows) ? rows : [], episodeId);
-    this.ahead = undefined;
+    this.#ahead = undefined;
     if (timeline !== this.timeline || timeline.revision !== revision) this.version++;
     this.timeline = timeline;
     const faults = new Set(timeline.notices.map((notice) => this.words.say('unreadable', notice.unreadable)));

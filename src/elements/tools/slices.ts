@@ -1,5 +1,9 @@
+import { nextTask } from '../base/page.js';
+
 /** Long enough to get on, and short enough that a key press or a frame never waits on it. */
 const SLICE_MILLIS = 14;
+/** The first shares its task with a key press and a draw. */
+const FIRST_SLICE_MILLIS = 6;
 
 /** Runs some work in slices, the first at once. `onPause` is called after each slice but the first. */
 export class Slices {
@@ -15,7 +19,7 @@ export class Slices {
   /** Replaces whatever was under way. */
   start(work: Iterator<unknown>): void {
     this.#work = work;
-    this.#slice();
+    this.#slice(FIRST_SLICE_MILLIS);
     if (this.#work) this.running ??= this.#goOn();
   }
 
@@ -27,8 +31,8 @@ export class Slices {
     this.#work = undefined;
   }
 
-  #slice(): void {
-    const until = performance.now() + SLICE_MILLIS;
+  #slice(millis: number): void {
+    const until = performance.now() + millis;
     for (let step = 1; this.#work && (step % 16 || performance.now() < until); step++) {
       if (this.#work.next().done) this.stop();
     }
@@ -37,8 +41,8 @@ export class Slices {
   async #goOn(): Promise<void> {
     try {
       while (this.#work) {
-        await new Promise((resume) => setTimeout(resume));
-        this.#slice();
+        await nextTask();
+        this.#slice(SLICE_MILLIS);
         this.#onPause();
       }
     } finally {
