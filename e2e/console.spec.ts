@@ -60,3 +60,26 @@ test('prints every row, expanded and unclipped, with asides as stubs', async ({ 
   await page.emulateMedia({ media: 'screen' });
   await expect(page.getByText('refurbished part')).toBeVisible();
 });
+
+test('Back returns to the row whose cite was followed', async ({ page, start }) => {
+  const rows = Array.from({ length: 150 }, (_, at) => ({ id: `${at + 1}`, author: 'ada', text: `Row ${at + 1}` }));
+  const { url } = await start({ rows: [...rows, { id: '151', author: 'bo', text: 'So.', cites: ['20'] }] });
+  await page.goto(`${url}/#/chat/file`);
+  await page.locator(part('cite')).click();
+  await expect(page.locator(part('row', '20'))).toBeInViewport();
+  await page.goBack();
+  await expect(page.locator(part('row', '151'))).toBeInViewport();
+});
+
+test('keeps a row in its address when going to it clears the search', async ({ page, start }) => {
+  await page.goto(`${(await start()).transcriptUrl}?at=5&q=zzzz`);
+  await expect(page.locator(part('marked', '5'))).toBeInViewport();
+  await expect(page).toHaveURL(/transcript\?at=5$/);
+});
+
+test('stops saying that a row is missing once the address no longer names it', async ({ page, start }) => {
+  await page.goto(`${(await start()).transcriptUrl}?at=nope`);
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.locator(part('search')).fill('van');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -56,11 +56,9 @@ export function prepareScroll() {
   const content = root.querySelector('.content');
   const nodes = cards.map(({ html }) => document.createRange().createContextualFragment(html).firstChild);
   let [start, end] = [cards.length, cards.length];
-  /** No way to build a card is cheaper than a copy. */
   function build(at) {
-    if (!reads) return nodes[at];
-    cards[at].texts.forEach(lex);
-    return (nodes[at] = nodes[at].cloneNode(true));
+    if (reads) cards[at].texts.forEach(lex);
+    return nodes[at];
   }
   function draw(top) {
     while (start && !(cards[start]?.top < top - REACH.most)) content.prepend(build(--start));

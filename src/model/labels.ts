@@ -15,6 +15,10 @@ export function speakerName(row: MessageView, words: Wording): string {
   return quoted ? (quoted.agentId ? words.name(quoted.agentId) : quoted.deskName) : authorName(row, words);
 }
 
+/** What a row says, for where it is quoted without its head. */
+export const quoteOf = (row: MessageView): string =>
+  (row.strayWords ? `${row.strayWords} ` : '') + (readReferralSentence(row)?.text || row.text);
+
 /** `aside between a and b`, or what stands for it on a withheld row that is not private. */
 export function audienceLabel(row: MessageView, words: Wording): string {
   if (!isPrivate(row)) return words.say('withheld');

@@ -118,6 +118,7 @@ const ROW_FIELDS = {
   topic: readId,
   target: readId,
   cites: listOf(readId),
+  strayWords: string,
   cueText: string,
   turn: flag,
   outcome: (value) => [word(value)].find(isOutcome),

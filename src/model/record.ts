@@ -3,7 +3,7 @@ import { plainText } from '../text/plain.js';
 import { portableCode, portableLine, portableMarkdown, quoted } from '../text/portable.js';
 import { decisionChain, isDissent, linksOf } from './chain.js';
 import { readEpisode, type Episode } from './episode.js';
-import { audienceLabel, authorName, isPartial, outcomeLabel, statsOf, stubLabel } from './labels.js';
+import { audienceLabel, authorName, isPartial, outcomeLabel, quoteOf, statsOf, stubLabel } from './labels.js';
 import { elide, isPrivate, PUBLIC } from './privacy.js';
 import { knownFields } from './read-row.js';
 import { rowsOf, type Referral } from './referrals.js';
@@ -146,7 +146,7 @@ class Writer {
     const { decision, report } = episode;
     if (!report) return [portableLine(this.#say('recordNoOutcome'))];
     return [
-      decision?.statement && this.#body(decision.statement),
+      decision?.statement && this.#body(decision.statement, quoteOf(decision.statement)),
       this.#committer(episode),
       report !== decision?.statement && report.text && this.#body(report),
     ];
@@ -169,6 +169,7 @@ class Writer {
     const facts = dotted([
       row.hiveMove && words.say(row.hiveMove),
       row.topic && `#${row.topic}`,
+      row.strayWords,
       isPrivate(row) && !row.elided && audienceLabel(row, words),
       this.#turns.has(row.id) && this.#place(row.id),
       links.length > 0 && this.#say('recordCites', { rows: words.list(links) }),

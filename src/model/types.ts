@@ -47,6 +47,8 @@ export interface MessageView {
   target?: string;
   /** The ids of the rows that this one rests on. */
   cites?: string[];
+  /** What a marker took from the text that is no topic, target or cite, such as `>12%`. */
+  strayWords?: string;
   /** The line as written, marker included. */
   cueText?: string;
   /** Overrides the rule for what counts as a turn. */

@@ -1,15 +1,29 @@
 // The move grammar, `!kind [#topic] [>target] [^cite …] body`. It is parsed here and nowhere else.
 import { MOVE_KINDS, type HiveMoveKind } from '../model/moves.js';
 
-export interface Marker {
-  move: HiveMoveKind;
-  topic?: string;
-  target?: string;
-  cites?: string[];
-  /** Where the marker's line starts. */
-  at: number;
+const ROW_ID = /^\d+$/;
+
+export class Marker {
+  topic?: string = undefined;
+  target?: string = undefined;
+  cites?: string[] = undefined;
+  strayWords?: string = undefined;
   /** The whole text with the marker taken out. */
-  body: string;
+  body = '';
+
+  /** `at` is where the marker's line starts. */
+  constructor(
+    readonly move: HiveMoveKind,
+    readonly at: number,
+  ) {}
+
+  /** Takes a `#`, `>` or `^` word. */
+  take(sign: string, value: string): void {
+    if (sign === '#' && value && (this.topic ??= value) === value) return;
+    if (sign === '>' && ROW_ID.test(value) && (this.target ??= value) === value) return;
+    if (sign !== '^' || !ROW_ID.test(value)) this.strayWords = (this.strayWords?.concat(' ') ?? '') + sign + value;
+    else if (!this.cites?.includes(value)) this.cites = this.cites?.concat(value) ?? [value];
+  }
 }
 
 /** Markers that the host knows and that are no move. Only an episode's turns carry the first kind. */
@@ -23,7 +37,6 @@ const MARKER_OR_FENCE = new RegExp(`(?:^|\\n)[ \\t]*(?:!(?:${KINDS})(?!\\S)|\`{3
 const ARGUMENT = /[ \t]+[#>^@]\S*/y;
 const ADDRESSEE = /^[\p{L}\p{N}_]+[,:]?$/u;
 const TOPIC = /\s#(\S+)/;
-const ROW_ID = /^\d+$/;
 const SPACE = 32;
 
 /** Where a pattern's next match from `at` ends, or 0. It builds no match: this runs for every word of every marker. */
@@ -65,19 +78,15 @@ export function readMarker(text: string): Marker | undefined {
   let at = endOfMarker(text);
   const move = kindAt(text, at, MOVES);
   if (!move) return undefined;
+  // The search for a line's start is slow, and most markers open their text.
   const line = at > move.length + 1 ? Math.max(0, text.lastIndexOf('\n', at - 1)) : 0;
-  const marker: Marker = { move, topic: undefined, target: undefined, cites: undefined, at: line, body: '' };
+  const marker = new Marker(move, line);
   for (let end; (end = endOf(ARGUMENT, text, at)); at = end) {
     let start = at;
     while (text.charCodeAt(start) <= SPACE) start++;
-    const sign = text[start];
     const value = text.slice(start + 1, end);
-    if (sign === '@' && (move !== 'aside' || !ADDRESSEE.test(value))) break;
-    if (sign === '#') marker.topic ||= value || undefined;
-    else if (sign === '>' && ROW_ID.test(value)) marker.target ??= value;
-    else if (sign === '^' && ROW_ID.test(value) && !marker.cites?.includes(value)) {
-      marker.cites = marker.cites?.concat(value) ?? [value];
-    }
+    if (text[start] !== '@') marker.take(text[start], value);
+    else if (move !== 'aside' || !ADDRESSEE.test(value)) break;
   }
   marker.topic ??= text.includes('#', at) ? TOPIC.exec(text.slice(at).split('\n', 1)[0])?.[1] : undefined;
   const rest = text.slice(at).trimStart();

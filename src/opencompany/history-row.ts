@@ -38,6 +38,7 @@ function takeMarker(row: MessageView): void {
   if (marker.topic) row.topic = marker.topic;
   if (marker.target) row.target = marker.target;
   if (marker.cites) row.cites = marker.cites;
+  if (marker.strayWords) row.strayWords = marker.strayWords;
   if (marker.move !== 'aside') return;
   // Whoever is named before the marker is not addressed. The copy sheds the spare room of a filtered list.
   row.audience = audienceOf(marker.at ? { ...row, cueText: written.slice(marker.at) } : row).slice();

@@ -93,9 +93,11 @@ export class Journal {
   deskFor(chat: string | undefined): JournalDesk {
     let desk = this.#chats.get(chat);
     if (desk) return desk;
-    desk = this.desk(chat);
+    // Half of a character pair cannot go into an address.
+    const id = chat?.toWellFormed();
+    desk = this.desk(id);
     if (!desk && isGeneral(chat)) desk = this.#open({ id: GENERAL, name: 'General', members: [] });
-    if (!desk) this.#unanswered.set((desk = this.#open({ id: chat!, name: chat!, members: [] })), []);
+    if (!desk) this.#unanswered.set((desk = this.#open({ id: id!, name: id!, members: [] })), []);
     this.#chats.set(chat, desk);
     return desk;
   }

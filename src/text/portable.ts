@@ -4,7 +4,7 @@ import { lex } from './lex.js';
 import { textOf, type Tagged, type Token } from './tokens.js';
 
 const escapeMarks = (text: string): string =>
-  text.replace(/[\\`*[\]~|]|(?<![^\W_])_|_(?![^\W_])|#(?!\w)|&(?=#?\w+;)/g, '\\$&').replaceAll('<', '&lt;');
+  text.replace(/[\\`*[\]~|]|(?<![^\W_])_|_(?![^\W_])|#(?!\w)|&(?=#?\w+;)|(?<=ftp):/gi, '\\$&').replaceAll('<', '&lt;');
 
 const escapeLineStart = (line: string): string =>
   line
@@ -31,6 +31,10 @@ export const quoted = (markdown: string): string =>
 
 const MARKS: Partial<Record<Tagged['tag'], string>> = { strong: '**', em: '*', del: '~~' };
 
+/** Other renderers miss a mark between punctuation and a letter, as in `**注意：**请`, so the punctuation goes outside. */
+const EDGES =
+  /^([\u3001-\u301f\uff01-\uff0f\uff1a-\uff20]{0,9})([^]*?)([\u3001-\u301f\uff01-\uff0f\uff1a-\uff20]{0,9})$/;
+
 function inline(token: Token): string {
   if (typeof token === 'string') return escapeMarks(token);
   const { tag, children, attributes } = token;
@@ -40,7 +44,10 @@ function inline(token: Token): string {
   const mark = MARKS[tag];
   if (!mark && tag !== 'a') return escapeMarks(text);
   const inside = children.map(inline).join('');
-  if (mark) return mark + inside + mark;
+  if (mark) {
+    const [, before, marked, after] = EDGES.exec(inside)!;
+    return before + (marked && mark + marked + mark) + after;
+  }
   const { href = '', title } = attributes!;
   const link = `<${href.replace(/[\s<>`]/g, encodeURIComponent)}>`;
   return (href.endsWith(text) ? link : `${inside} (${link})`) + (title ? ` “${escapeMarks(title)}”` : '');
@@ -58,12 +65,26 @@ const cell = ({ children }: Tagged): string =>
 const unbold = (token: Token): Token[] =>
   typeof token === 'string' ? [token] : token.tag === 'strong' ? token.children.flatMap(unbold) : [token];
 
-const paragraph = (tokens: Token[]): string =>
-  tokens.map(inline).join('').split('\n').map(escapeLineStart).join('  \n');
+const indentOf = (line: string): string => /^[ \t]*(?=\S)/.exec(line)?.[0] ?? '';
 
-function item({ children, attributes }: Tagged): string {
-  const bullet = attributes?.value ? `${attributes.value}. ` : '- ';
-  return bullet + blocks(children).replace(/\n(?=.)/g, `\n${' '.repeat(bullet.length)}`);
+const paragraph = (tokens: Token[]): string =>
+  tokens
+    .map(inline)
+    .join('')
+    .split('\n')
+    .map((line, at) => (at ? indentOf(line) : '') + escapeLineStart(line))
+    .join('  \n');
+
+/** A renderer counts on from a list's first number. A change of delimiter starts a new list, and so keeps any other. */
+function list(items: Tagged[]): string {
+  let [next, delimiter] = [items[0]?.attributes?.value, '.'];
+  const item = ({ children, attributes: { value } = {} }: Tagged): string => {
+    if (value !== next) delimiter = delimiter === '.' ? ')' : '.';
+    next = value && String(+value + 1);
+    const bullet = value ? `${value}${delimiter} ` : '- ';
+    return bullet + blocks(children).replace(/\n(?=.)/g, `\n${' '.repeat(bullet.length)}`);
+  };
+  return items.map(item).join('\n');
 }
 
 function table(sections: Tagged[]): string {
@@ -84,7 +105,7 @@ function block({ tag, children }: Tagged): string {
       return quoted(blocks(children));
     case 'ul':
     case 'ol':
-      return (children as Tagged[]).map(item).join('\n');
+      return list(children as Tagged[]);
     case 'table':
       return table(children as Tagged[]);
     case 'figure':

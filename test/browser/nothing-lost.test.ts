@@ -87,3 +87,11 @@ describe('during a search', () => {
     expect(matches.results().positions).to.eql([[15]]);
   });
 });
+
+it('a marker’s stray words show in the row and the decision, and can be searched for', async () => {
+  const commit = { author: 'ada', hiveMove: 'commit', strayWords: '>50%', text: 'of the vans go.' };
+  const messages = asked(commit, { author: 'hive-report', text: 'Committed.' });
+  const element = await transcript({ messages, query: '50%' });
+  expect(text(part(element, 'match'))).to.match(/>50%.*of the vans go/);
+  expect(text(part(element, 'decision'))).to.include('>50% of the vans go.');
+});

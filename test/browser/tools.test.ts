@@ -244,3 +244,42 @@ describe('taking it away', () => {
     expect(await download('JSON')).not.to.contain('bald');
   });
 });
+
+describe('keys that have nothing to act on', () => {
+  const messages = [
+    ...episode(0, 1, false),
+    { id: '2', episodeId: '0', author: 'ada', hiveMove: 'aside', text: '', elided: true },
+    { id: '3', episodeId: '0', author: 'hive-failure', text: "@bo's turn did not finish" },
+    ...['2', '3'].map((under) => ({
+      id: `a${under}`,
+      episodeId: '0',
+      author: 'cy',
+      text: 'Yes.',
+      referral: { role: 'answer', under },
+    })),
+  ];
+
+  it('act on a row, and never on the referral under it', async () => {
+    const element = await transcript({ messages });
+    for (const id of ['2', '3']) {
+      part(element, 'row', id).focus();
+      await press(element, 's');
+    }
+    expect(parts(element, 'source').map((source) => source.closest('[data-id]').dataset.id)).to.eql(['3']);
+  });
+
+  it('dim nothing where there is no decision', async () => {
+    const element = await transcript({ messages });
+    part(element, 'row', '1').focus();
+    await press(element, 'w');
+    await element.updateComplete;
+    expect(parts(element, 'dimmed').length).to.equal(0);
+  });
+
+  it('open no menu of a toolbar that the page has replaced', async () => {
+    const element = await transcript({ messages, innerHTML: '<p slot="toolbar">Ours</p>' });
+    part(element, 'row', '1').focus();
+    await press(element, 'a');
+    expect(parts(element, 'menu').length).to.equal(0);
+  });
+});

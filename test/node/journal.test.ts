@@ -176,3 +176,13 @@ test('the sample has every move and outcome, and agrees with itself', () => {
     }
   }
 });
+
+test('a desk named with half a character gets an id that can go into an address', async () => {
+  const line = (seq) => JSON.stringify({ seq, event: { kind: 'OperatorMessage', chat: 'x\ud83d', text: 'Hi' } });
+  const read = await readJournal([`${line(1)}\n${line(2)}\n`]);
+  assert.deepEqual(
+    read.desks.map(({ id }) => encodeURIComponent(id)),
+    ['x%EF%BF%BD'],
+  );
+  assert.deepEqual(ids(read.messagesOf('x\ufffd', PERSON)), ['1', '2']);
+});

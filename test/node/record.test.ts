@@ -150,3 +150,33 @@ it('states no guess about an episode whose start is not loaded', () => {
     assert.doesNotMatch(record, /turn \d/);
   }
 });
+
+describe('in another renderer, a record', () => {
+  const rendered = (text: string) => marked.parse(deskRecord([{ id: '1', author: 'ann', text }])) as string;
+
+  it('keeps the numbers that a list was given', () => {
+    const numbers = [...rendered('1. a\n2. b\n5. c\n5. d\n6. e').matchAll(/<ol(?: start="(\d+)")?>|<li>/g)];
+    assert.equal(numbers.map(([tag, start = 1]) => (tag === '<li>' ? '.' : start)).join(''), '1..5.5..');
+  });
+
+  it('shows an address that is no link as it was written', () => {
+    assert.ok(rendered('See ftp://a.example/a_*b').includes('<p>See ftp://a.example/a_*b</p>'));
+  });
+
+  it('shows no stars round bold Chinese', () => {
+    assert.ok(rendered('**注意：**请重试').includes('<strong>注意</strong>：请重试'));
+  });
+});
+
+it('a record keeps a line’s indent', () => {
+  assert.ok(deskRecord([{ id: '1', author: 'ann', text: 'name  qty\n        7' }]).includes('>         7'));
+});
+
+it('records keep the stray words of a marker', () => {
+  const stray = episodeRows([
+    ['ann', 'of the vans go.', { hiveMove: 'commit', topic: 'van', strayWords: '>50%' }],
+    settled('van', 1),
+  ]);
+  assert.match(deskRecord(stray), /#van · >50% ·/);
+  assert.match(decisionRecord(stray), />50% of the vans go/);
+});

@@ -7,6 +7,7 @@ import type { HiveNavigateEvent, HiveQueryEvent, HiveReadAsEvent, Place } from '
 import { hashOf, isHome, readRoute, type Route } from './routes.js';
 
 const HOST = '';
+const PLACES = '[part~=row], [part~=report], [part~=episode]';
 const GENERAL_LINE: DeskInfo = { id: GENERAL, name: 'General', members: [] };
 
 const renderNotice = (title: string, detail: unknown): TemplateResult =>
@@ -22,6 +23,8 @@ class HiveConsole extends LitElement {
   #sought?: string;
   #missing?: string;
   #summaryShown = false;
+  /** The row or episode that was last clicked in. */
+  #clicked?: string;
   #currentLink?: Element | null;
 
   /** The page's stylesheet styles the console. */
@@ -78,6 +81,7 @@ class HiveConsole extends LitElement {
   /** Puts what the reader did in the address. */
   #go(route: Route, how: 'replaceState' | 'pushState' = 'replaceState'): void {
     history[how](null, '', hashOf((this.#route = route)));
+    if (route.at !== this.#missing) this.#missing = undefined;
     this.requestUpdate();
   }
 
@@ -147,10 +151,12 @@ class HiveConsole extends LitElement {
   #renderDesk(route: Route): TemplateResult {
     const feed = this.#feedOf(route.desk);
     const isChat = route.view === 'chat';
-    const onQuery = ({ detail }: HiveQueryEvent): void => this.#go({ ...this.#route!, q: detail.query, at: undefined });
+    // Going to a row clears a search that hides it.
+    const onQuery = ({ detail: { query } }: HiveQueryEvent): void =>
+      this.#go({ ...this.#route!, q: query, at: query ? undefined : this.#route!.at });
     const onReadAs = ({ detail }: HiveReadAsEvent): void => this.#go({ ...this.#route!, as: detail.readAs });
     return html`<hive-provider class="desk ${this.#summaryShown ? 'with-summary' : ''}" .members=${feed.members} .desks=${feed.desks} .hrefFor=${this.#hrefFor} .readAs=${route.as ?? ''}
-      @hive-query=${onQuery} @hive-read-as=${onReadAs} @hive-navigate=${this.#onNavigate}>
+      @hive-query=${onQuery} @hive-read-as=${onReadAs} @hive-navigate=${this.#onNavigate} @click=${this.#onClick}>
       <hive-desk .feed=${feed} .query=${route.q ?? ''} .readAs=${route.as ?? ''} order=${isChat ? 'oldest-first' : 'newest-first'} expand=${isChat ? 'all' : 'latest'}>
         ${this.#missing ? html`<p slot="header" class="missing" role="alert">This link leads to “${this.#missing}”, which is not in this desk’s history.</p>` : nothing}
       </hive-desk>
@@ -160,7 +166,16 @@ class HiveConsole extends LitElement {
 
   /** The desk shows the row itself. The address follows, so that Back returns. */
   readonly #onNavigate = ({ detail: { desk, episode, row } }: HiveNavigateEvent): void => {
-    if (!desk) this.#go({ ...this.#route!, at: row ?? episode }, 'pushState');
+    if (desk) return;
+    if (this.#clicked) this.#go({ ...this.#route!, at: this.#clicked });
+    this.#go({ ...this.#route!, at: row ?? episode }, 'pushState');
+  };
+
+  readonly #onClick = {
+    capture: true,
+    handleEvent: (click: Event): void => {
+      this.#clicked = (click.composedPath() as HTMLElement[]).find((node) => node.matches?.(PLACES))?.dataset.id;
+    },
   };
 }
 

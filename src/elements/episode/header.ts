@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ArrowDownLeft, ChevronDown, ChevronRight, ClipboardCopy, Radio, Waypoints } from 'lucide';
 import type { Episode } from '../../model/episode.js';
-import { outcomeLabel, speakerName, statsOf, stubLabel } from '../../model/labels.js';
+import { outcomeLabel, quoteOf, speakerName, statsOf, stubLabel } from '../../model/labels.js';
 import { OUTCOMES } from '../../model/moves.js';
 import { readReferralSentence } from '../../model/sentences.js';
 import type { MessageView } from '../../model/types.js';
@@ -94,7 +94,7 @@ function renderAvatars({ members }: Episode, words: Wording): unknown {
 
 function renderDecision({ decision, committer }: Episode, open: boolean, words: Wording): unknown {
   if (!decision) return nothing;
-  const text = decision.statement?.text ?? '';
+  const text = decision.statement ? quoteOf(decision.statement) : '';
   const name = showControls(decision.commit.byPerson ? committer! : words.name(committer!));
   return html`<div part="decision" class="decision ${open ? '' : 'clamped'}">
     <bdi>${guard([text], () => gistOf(text))}</bdi> <span class="muted">${words.say('committedBy', { name })}</span>

@@ -2,10 +2,9 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ArrowDownLeft, CircleSlash, MessageSquare, TriangleAlert } from 'lucide';
 import type { Episode } from '../../model/episode.js';
-import { audienceLabel, speakerName, stubLabel } from '../../model/labels.js';
+import { audienceLabel, quoteOf, speakerName, stubLabel } from '../../model/labels.js';
 import { MOVES, type Icon } from '../../model/moves.js';
 import { isPrivate } from '../../model/privacy.js';
-import { readReferralSentence } from '../../model/sentences.js';
 import { showControls } from '../../text/controls.js';
 import type { Figure } from '../base/figure-element.js';
 import { shapesOf } from '../base/icon.js';
@@ -133,9 +132,7 @@ export class MapFigure implements Figure {
   }
 
   #gistOf({ row }: Mark): string {
-    return row.elided
-      ? showControls(stubLabel(row, this.#scene.words))
-      : gistOf(readReferralSentence(row)?.text || row.text);
+    return row.elided ? showControls(stubLabel(row, this.#scene.words)) : gistOf(quoteOf(row));
   }
 
   #markOf({ target }: Event): Mark | undefined {

@@ -282,7 +282,10 @@ export class HiveTranscript extends HiveElement {
       target.matches('input, [popover] *')
     )
       return;
-    const field = this.renderRoot.querySelector('input');
+    // Where the page has its own toolbar, ours is there but not shown.
+    const field = [...this.renderRoot.querySelectorAll<HTMLInputElement>('[part=search]')].find((each) =>
+      each.checkVisibility(),
+    );
     if (event.key === '/' && field) field.select();
     else if (event.key === '?') void this.#openMenu('keys');
     else if (event.key === 'a' && field) void this.#openMenu('read-as');

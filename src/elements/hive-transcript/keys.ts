@@ -1,6 +1,6 @@
 // The transcript's keys, and its one tab stop.
 import type { EpisodeList } from '../list/episode-list.js';
-import { headerKey } from '../list/outline.js';
+import { headerKey, idOfKey } from '../list/outline.js';
 
 const CONTROLS = '.stop:not(.header), .stop :is(a, button, slot, [tabindex]), hive-episode-map';
 
@@ -10,6 +10,12 @@ function setReachable(control: HTMLElement, wanted: boolean): void {
   if (tabIndex === 0 && control.matches('slot, hive-episode-map')) control.removeAttribute('tabindex');
   else if (control.getAttribute('tabindex') !== String(tabIndex)) control.tabIndex = tabIndex;
 }
+
+/** A line may hold a referral's rows too, with controls of their own. */
+const ownAction = (box: HTMLElement, id: string, name: string): HTMLElement | undefined =>
+  [...box.querySelectorAll<HTMLElement>(`[part~=action-${name}]`)].find(
+    (action) => action.closest<HTMLElement>('[data-id]')?.dataset.id === id,
+  );
 
 export class Keys {
   readonly #list: EpisodeList;
@@ -81,8 +87,7 @@ export class Keys {
     const { outline } = list;
     const index = outline.indexOf(key);
     const { episodeId: id } = outline.lineAt(index).group;
-    const press = (name: string) => () =>
-      list.cards.boxOf(key)!.querySelector<HTMLElement>(`[part~=action-${name}]`)?.click();
+    const press = (name: string) => () => ownAction(list.cards.boxOf(key)!, idOfKey(key), name)?.click();
     const inEpisode = (act: (id: string) => unknown) => () => id !== undefined && act(id);
     const ownStart = outline.groupStart(index, 0);
     const actions: Record<string, () => unknown> = {

@@ -194,7 +194,8 @@ export class EpisodeList implements Lines {
 
   /** Switches an episode's map or its chain on or off, and opens the episode. */
   async flip(what: 'map' | 'why', episodeId: string): Promise<void> {
-    if (what === 'why' && !(await this.tools.get())) return;
+    const hasDecision = this.episodeOf(this.scene.timeline.episodeGroup(episodeId)!)!.decision;
+    if (what === 'why' && !(hasDecision && (await this.tools.get()))) return;
     this.scene.turn(what, episodeId, !this.isOpen(episodeId) || !this.scene.isOn(what, episodeId));
     this.toggle(episodeId, true);
   }
@@ -270,7 +271,7 @@ export class EpisodeList implements Lines {
     const key = rowKey(row.id);
     if (isShownElsewhere(row.id, episode)) return { key, card, kind: 'blank', inputs: [], render: () => nothing };
     const referrals = episode ? hangingOf(episode).at.get(row.id) : readReferrals([row], () => false);
-    const chain = episode && scene.isOn('why', episode.id) ? this.tools.value?.chainOf(episode) : undefined;
+    const chain = episode?.decision && scene.isOn('why', episode.id) ? this.tools.value?.chainOf(episode) : undefined;
     const dimmed = chain && !chain.has(row.id) && row !== episode!.report;
     const live = Boolean(episode && !episode.outcome && this.live.has(episode.id));
     // A cite's label, a referral and the report's action change with the rows round them.

@@ -35,8 +35,9 @@ function renderCites(scene: Scene, { target, cites }: MessageView, episode?: Epi
   return Array.from(ids, (id) => renderCite(scene, id, id === target, episode));
 }
 
-/** A row's topic and its links. */
+/** What a row's marker said: its topic, its links and any other words. */
 export function renderAbout(scene: Scene, row: MessageView, episode?: Episode): unknown {
   const topic = row.topic && html`<bdi part="topic" class="topic muted">#${showControls(row.topic)}</bdi>`;
-  return topic || row.target || row.cites ? [topic, renderCites(scene, row, episode)] : nothing;
+  const stray = row.strayWords && html`<bdi class="stray">${showControls(row.strayWords)}</bdi>`;
+  return topic || stray || row.target || row.cites ? [topic, renderCites(scene, row, episode), stray] : nothing;
 }

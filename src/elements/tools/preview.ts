@@ -1,7 +1,6 @@
 // The row that a cite leads to, shown while the cite is pointed at or focused.
 import { css, html, render } from 'lit';
-import { speakerName } from '../../model/labels.js';
-import { readReferralSentence } from '../../model/sentences.js';
+import { quoteOf, speakerName } from '../../model/labels.js';
 import { gistOf } from '../episode/header.js';
 import { renderStub } from '../row/body.js';
 import { renderAuthor, renderBadge, renderTime } from '../row/pieces.js';
@@ -82,7 +81,7 @@ class Preview {
           <span class="who">${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAuthor(speakerName(row, words))}${renderAudience(scene, row)}</span>
           <span class="meta muted">${renderTime(row.atMillis, words)}</span>
         </div>
-        ${row.elided ? renderStub(scene, row) : html`<div dir="auto">${gistOf(readReferralSentence(row)?.text ?? row.text)}</div>`}`,
+        ${row.elided ? renderStub(scene, row) : html`<div dir="auto">${gistOf(quoteOf(row))}</div>`}`,
       this.#box,
     );
     return true;

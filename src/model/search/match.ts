@@ -8,13 +8,18 @@ import { Wording, type WordingOptions } from '../wording.js';
 import { parseQuery, type Query } from './query.js';
 import { meetsTerms } from './terms.js';
 
-const stepsText = ({ steps }: MessageView): string =>
-  steps?.flatMap(({ label, detail, result, failure }) => [label, detail, result, failure]).join('\n') ?? '';
+/** What a row shows besides its markdown. */
+const otherText = ({ steps, strayWords = '' }: MessageView): string =>
+  steps
+    ? [strayWords, ...steps.flatMap(({ label, detail, result, failure }) => [label, detail, result, failure])].join(
+        '\n',
+      )
+    : strayWords;
 
 /** `row` is as the viewer may see it, so a stub has no text to match. */
 function matches(row: MessageView, episode: () => Episode | undefined, { filters, terms }: Query): boolean {
   if (!filters.every((passes) => passes(row, episode))) return false;
-  return !terms.length || meetsTerms(terms, readReferralSentence(row)?.text ?? row.text, stepsText(row));
+  return !terms.length || meetsTerms(terms, readReferralSentence(row)?.text ?? row.text, otherText(row));
 }
 
 /** Tries a group's rows, newest first. For each it yields its position or, so that a caller can stop for breath, undefined. */
