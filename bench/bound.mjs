@@ -1,4 +1,4 @@
-// How fast <hive-transcript> could be if its own code cost nothing, beside the best peers, in one run.
+// About how fast <hive-transcript> could be, with the look that it has, if its own code cost nothing, beside the best peers, in one run.
 //   node bound.mjs [--rows 10000,100000] [--runs 7]
 /* global bench */
 import { join } from 'node:path';
@@ -39,18 +39,18 @@ async function timed(tab, ...call) {
 async function inPage(stage, subject, use) {
   const tab = await stage.open(subject);
   await tab.collected();
-  await tab.call('bench.evaluate');
-  const result = await use(tab, await timed(tab, 'bench.open'));
+  const [loading, open] = [await timed(tab, 'bench.evaluate'), await timed(tab, 'bench.open')];
+  const result = await use(tab, { open, cold: loading + open });
   if (tab.problems.length) throw new Error(tab.problems[0]);
   await tab.close();
   return result;
 }
 
-async function measure(tab, open) {
+async function measure(tab, opening) {
   await tab.call('(async () => (Subject.prepareScroll?.(), await bench.frame(), await bench.frame()))');
   const scroll = (await timed(tab, 'bench.scroll', FRAMES)) / FRAMES;
   if ((await tab.call('bench.check')).blank) tab.problems.push('The screen is blank after scrolling.');
-  return { open, scroll };
+  return { ...opening, scroll };
 }
 
 const [hive, virtua, virtualizer, baked] = await Promise.all(
@@ -60,6 +60,7 @@ const CASES = [
   { name: 'virtua', subject: virtua, isPeer: true },
   { name: 'lit-virtualizer', subject: virtualizer, isPeer: true },
   { name: 'hive', subject: hive },
+  { name: 'hive, compiled as it loads', subject: { code: `//# allFunctionsCalledOnLoad\n${Buffer.from(hive.code)}` } },
   { name: 'its markup, made beforehand', subject: baked },
   { name: 'that, on Lit, with the rows read', subject: baked, reads: true },
 ];
@@ -82,8 +83,8 @@ try {
       const best = Math.min(...times.filter((_, at) => CASES[at].isPeer));
       return times.map((time) => ({ [`${key} ms`]: round(time), [`${key} ratio`]: round(best / time) }));
     };
-    const [opens, scrolls] = [figures('open'), figures('scroll')];
-    console.table(CASES.map(({ name }, at) => ({ rows, name, ...opens[at], ...scrolls[at] })));
+    const columns = ['open', 'cold', 'scroll'].map(figures);
+    console.table(CASES.map(({ name }, at) => Object.assign({ rows, name }, ...columns.map((each) => each[at]))));
   }
 } finally {
   await stage.close();

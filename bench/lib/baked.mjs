@@ -60,13 +60,13 @@ export function prepareScroll() {
     if (reads) cards[at].texts.forEach(lex);
     return nodes[at];
   }
-  function draw(top) {
-    while (start && !(cards[start]?.top < top - REACH.most)) content.prepend(build(--start));
+  function draw(top, reach = REACH.most) {
+    while (start && !(cards[start]?.top < top - reach)) content.prepend(build(--start));
     while (cards[end - 1].top > top + innerHeight) nodes[--end].remove();
     content.previousElementSibling.style.height = `${cards[start].top}px`;
   }
   content.replaceChildren();
-  draw(cards.at(-1).top);
+  draw(cards.at(-1).top + 1, 0);
   scroller().scrollTop = scroller().scrollHeight;
   scroller().onscroll = ({ target: { scrollTop } }) => cards[start].top > scrollTop - REACH.least && draw(scrollTop);
 }

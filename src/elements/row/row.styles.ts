@@ -31,7 +31,7 @@ export const rowStyles = css`
   .author { font-size: 0.95em; font-weight: 600; }
   .spoken { width: 1px; height: 1px; margin-inline-start: calc(-0.5em - 1px); }
   .topic { min-width: 0; font-family: var(--_mono); font-size: 0.86em; }
-  .stray { min-width: 0; }
+  .stray { min-width: 0; font-size: 0.9em; }
   .audience { color: var(--_accent); font-size: 0.9em; }
   .cite { gap: 0.2em; text-decoration: none; }
   .cite bdi { text-decoration: underline dotted; text-underline-offset: 0.25em; }
