@@ -32,12 +32,13 @@ export class IdIndex {
   }
 
   get(id: string): number | undefined {
+    return (+id <= this.#highest ? this.#findRising(id) : undefined) ?? this.#others.get(id);
+  }
+
+  #findRising(id: string): number | undefined {
     const number = +id;
-    if (number <= this.#highest) {
-      const nth = (at: number): number => (at < this.#unbroken ? at : this.#rising[at - this.#unbroken]);
-      const position = nth(lastWhere(this.#unbroken + this.#rising.length, (at) => +this.#idAt(nth(at)) <= number));
-      if (position >= 0 && this.#idAt(position) === id) return position;
-    }
-    return this.#others.get(id);
+    const nth = (at: number): number => (at < this.#unbroken ? at : this.#rising[at - this.#unbroken]);
+    const position = nth(lastWhere(this.#unbroken + this.#rising.length, (at) => +this.#idAt(nth(at)) <= number));
+    return position >= 0 && this.#idAt(position) === id ? position : undefined;
   }
 }

@@ -22,7 +22,8 @@ export class Marker {
     if (sign === '#' && value && (this.topic ??= value) === value) return;
     if (sign === '>' && ROW_ID.test(value) && (this.target ??= value) === value) return;
     if (sign !== '^' || !ROW_ID.test(value)) this.strayWords = (this.strayWords?.concat(' ') ?? '') + sign + value;
-    else if (!this.cites?.includes(value)) this.cites = this.cites?.concat(value) ?? [value];
+    else if (this.cites) this.cites.push(value);
+    else this.cites = [value];
   }
 }
 
@@ -70,7 +71,8 @@ function endOfMarker(text: string): number {
 /** Which of some kinds the marker is that ends at `end`. */
 function kindAt<Kind extends string>(text: string, end: number, kinds: readonly Kind[]): Kind | undefined {
   const start = startOfWord(text, end) + 1;
-  return kinds.find((kind) => kind.length === end - start && text.startsWith(kind, start));
+  for (const kind of kinds) if (kind.length === end - start && text.startsWith(kind, start)) return kind;
+  return undefined;
 }
 
 /** The move that a text makes, if its first marker is one. */
@@ -88,6 +90,7 @@ export function readMarker(text: string): Marker | undefined {
     if (text[start] !== '@') marker.take(text[start], value);
     else if (move !== 'aside' || !ADDRESSEE.test(value)) break;
   }
+  if (marker.cites?.[1]) marker.cites = [...new Set(marker.cites)];
   marker.topic ??= text.includes('#', at) ? TOPIC.exec(text.slice(at).split('\n', 1)[0])?.[1] : undefined;
   const rest = text.slice(at).trimStart();
   marker.body = line && text.slice(0, line).trim() ? `${text.slice(0, line)}\n${rest}` : rest;

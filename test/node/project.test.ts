@@ -306,3 +306,9 @@ test('no row is lost or doubled, the input is untouched, and projecting again ch
     { seed: 2, numRuns: 300 },
   );
 });
+
+test('a marker keeps each of 30,000 cites, once', () => {
+  const cites = Array.from({ length: 30_000 }, (_, at) => `${at}`);
+  const [row] = read([says(1, 0, 'a', `!support ${[...cites, ...cites].map((id) => `^${id}`).join(' ')} yes`)]);
+  assert.deepEqual([row.cites, row.text], [cites, 'yes']);
+});
