@@ -1,9 +1,8 @@
 // Times <hive-transcript> alone, on what the peers cannot do or are not asked to.
 //   node large.mjs [--only tasks,search,million,stream,rows] [--runs 3] [--seconds 300] [ROWS.json ...]
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { generate } from './data.mjs';
+import { generate, readRows } from './data.mjs';
 import { bundle } from './lib/bundle.mjs';
 import { cpu, median, round } from './lib/figures.mjs';
 import { openStage } from './lib/stage.mjs';
@@ -108,8 +107,7 @@ const PARTS = {
         '200 generated rows': await medians(generate(200, { seed }), open),
         'one row of 1 MB': await medians(generate(10_000, { seed }), huge),
       };
-      for (const file of files)
-        table[basename(file)] = await medians({ rows: JSON.parse(readFileSync(file, 'utf8')) }, open);
+      for (const file of files) table[basename(file)] = await medians({ rows: readRows(file) }, open);
       return table;
     },
   ],

@@ -7,6 +7,8 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { groupTimeline, search } from '../dist/lib/model/index.js';
 import { project } from '../dist/lib/opencompany/index.js';
 import { journal as sample } from '../dist/lib/samples/index.js';
@@ -58,6 +60,12 @@ async function timed(work) {
   return performance.now() - start;
 }
 
+setFlagsFromString('--expose-gc');
+const collect = runInNewContext('gc');
+
+/** Work pays for collecting after it, with its result alive. Otherwise the next work pays for both, or neither does. */
+const timedWithGarbage = (work) => timed(() => [work(), collect({ type: 'minor' })]);
+
 const number = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 const compare = (what, ours, against, base, unit = 'ms') =>
   console.log(`${what}: ${number(ours)} ${unit}, ${(ours / base).toFixed(2)}x ${against} (${number(base)} ${unit})`);
@@ -79,8 +87,8 @@ async function timeModel(count) {
   for (const [name, text, work] of jobs) {
     const [parsing, ours] = [[], []];
     for (let rows; ours.length < 15;) {
-      parsing.push(await timed(() => (rows = JSON.parse(text))));
-      ours.push(await timed(() => work(rows)));
+      parsing.push(await timedWithGarbage(() => (rows = JSON.parse(text))));
+      ours.push(await timedWithGarbage(() => work(rows)));
     }
     compare(`${name}, ${number(count)} rows`, median(ours), 'JSON.parse', median(parsing));
   }

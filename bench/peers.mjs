@@ -1,8 +1,8 @@
 // Times <hive-transcript> beside other message lists, in one run.
 //   node peers.mjs --subjects hive,virtua --rows 10000 --measures open,append,scroll --runs 3
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { generate } from './data.mjs';
+import { generate, readRows } from './data.mjs';
 import { bundle } from './lib/bundle.mjs';
 import { cpu, median, round } from './lib/figures.mjs';
 import { openStage } from './lib/stage.mjs';
@@ -104,7 +104,7 @@ function ratios(results, against, peers) {
 }
 
 const subjects = await Promise.all(options.subjects.split(',').map((name) => bundle(name)));
-const texts = options.texts && JSON.parse(readFileSync(options.texts, 'utf8')).map(({ text }) => text);
+const texts = options.texts && readRows(options.texts).map(({ text }) => text);
 const stage = await openStage(Number(options.limit));
 const results = [];
 try {
