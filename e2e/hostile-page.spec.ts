@@ -97,10 +97,11 @@ test('mounting and removing 500 times leaves no node, listener, observer, timer,
   async function census() {
     await expect.poll(() => host.streams.size).toBe(0);
     await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
+    // A query's own collection can leave an element that nothing holds.
+    await tools.send('HeapProfiler.collectGarbage');
     const objects = [];
     for (const name of ['ResizeObserver', 'MutationObserver', 'customElements.get("hive-desk")'])
       objects.push(await alive(name));
-    await tools.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await tools.send('Memory.getDOMCounters');
     const { usedSize } = await tools.send('Runtime.getHeapUsage');
     return {
