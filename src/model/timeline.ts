@@ -62,7 +62,7 @@ export class Timeline {
   /** This timeline, if `rows` only adds to its end or has newer copies of its rows; otherwise a new one. */
   with(rows: readonly unknown[], defaultEpisodeId?: string): Timeline {
     const held = this.#input;
-    let fits = held.length > 0 && rows.length >= held.length && defaultEpisodeId === this.#defaultEpisodeId;
+    let fits = rows.length >= held.length && defaultEpisodeId === this.#defaultEpisodeId;
     for (let at = 0; fits && (at = nextChange(held, rows, at)) < held.length; at++)
       fits = this.#swap(at, rows[at] as Fields);
     if (!fits) return new Timeline(rows, defaultEpisodeId);

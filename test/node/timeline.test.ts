@@ -108,7 +108,7 @@ describe('any desk', () => {
       const next = [...edited, ...others.slice(1)];
       const before = new Timeline(rows);
       const timeline = before.with(next);
-      if (sameEpisode && rows.length) assert.equal(timeline, before);
+      if (sameEpisode) assert.equal(timeline, before);
       assert.deepEqual(
         timeline.groups.flatMap((group) => timeline.entriesOf(group, PERSON)),
         groupTimeline(structuredClone(next)),
