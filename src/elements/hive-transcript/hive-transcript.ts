@@ -283,12 +283,10 @@ export class HiveTranscript extends HiveElement {
     )
       return;
     // Where the page has its own toolbar, ours is there but not shown.
-    const field = [...this.renderRoot.querySelectorAll<HTMLInputElement>('[part=search]')].find((each) =>
-      each.checkVisibility(),
-    );
-    if (event.key === '/' && field) field.select();
+    const field = this.renderRoot.querySelector<HTMLInputElement>('[part=search]');
+    if (event.key === '/' && field?.checkVisibility()) field.select();
     else if (event.key === '?') void this.#openMenu('keys');
-    else if (event.key === 'a' && field) void this.#openMenu('read-as');
+    else if (event.key === 'a' && field?.checkVisibility()) void this.#openMenu('read-as');
     else return;
     if (event.key === '/') field!.focus();
     event.preventDefault();

@@ -8,13 +8,11 @@ import { Wording, type WordingOptions } from '../wording.js';
 import { parseQuery, type Query } from './query.js';
 import { meetsTerms } from './terms.js';
 
+const stepsText = ({ steps }: MessageView): string =>
+  steps?.flatMap(({ label, detail, result, failure }) => [label, detail, result, failure]).join('\n') ?? '';
+
 /** What a row shows besides its markdown. */
-const otherText = ({ steps, strayWords = '' }: MessageView): string =>
-  steps
-    ? [strayWords, ...steps.flatMap(({ label, detail, result, failure }) => [label, detail, result, failure])].join(
-        '\n',
-      )
-    : strayWords;
+const otherText = (row: MessageView): string => (row.strayWords ? `${row.strayWords}\n` : '') + stepsText(row);
 
 /** `row` is as the viewer may see it, so a stub has no text to match. */
 function matches(row: MessageView, episode: () => Episode | undefined, { filters, terms }: Query): boolean {
