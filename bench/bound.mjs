@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { generate } from './data.mjs';
 import { bundle } from './lib/bundle.mjs';
-import { cpu, median, round } from './lib/figures.mjs';
+import { median, round } from './lib/figures.mjs';
 import { openStage } from './lib/stage.mjs';
 
 const { values: options } = parseArgs({
@@ -30,16 +30,10 @@ async function bake() {
   return { ...first, cards };
 }
 
-async function timed(tab, ...call) {
-  const before = await tab.metrics();
-  await tab.call(...call);
-  return cpu(before, await tab.metrics());
-}
-
 async function inPage(stage, subject, use) {
   const tab = await stage.open(subject);
   await tab.collected();
-  const [loading, open] = [await timed(tab, 'bench.evaluate'), await timed(tab, 'bench.open')];
+  const [loading, open] = [await tab.timed('bench.evaluate'), await tab.timed('bench.open')];
   const result = await use(tab, { open, cold: loading + open });
   if (tab.problems.length) throw new Error(tab.problems[0]);
   await tab.close();
@@ -48,7 +42,7 @@ async function inPage(stage, subject, use) {
 
 async function measure(tab, opening) {
   await tab.call('(async () => (Subject.prepareScroll?.(), await bench.frame(), await bench.frame()))');
-  const scroll = (await timed(tab, 'bench.scroll', FRAMES)) / FRAMES;
+  const scroll = (await tab.timed('bench.scroll', FRAMES)) / FRAMES;
   if ((await tab.call('bench.check')).blank) tab.problems.push('The screen is blank after scrolling.');
   return { ...opening, scroll };
 }

@@ -53,12 +53,6 @@ async function longestTasks(tab) {
   return longest;
 }
 
-async function timed(tab, name) {
-  const before = await tab.metrics();
-  await tab.call(name);
-  return cpu(before, await tab.metrics());
-}
-
 const PARTS = {
   tasks: ['The longest task, ms', () => atBothSizes(longestTasks)],
   search: ['A search: ms until the first match and the last', () => atBothSizes((tab) => tab.call('Subject.search'))],
@@ -71,7 +65,7 @@ const PARTS = {
         const empty = await heap();
         await tab.call('Subject.repeat', 100);
         const dataMb = (await heap()) - empty;
-        const open = round(await timed(tab, 'Subject.openChat'));
+        const open = round(await tab.timed('Subject.openChat'));
         const bothEnds = await tab.call('Subject.reachesBothEnds');
         return [{ open, bothEnds, dataMb: round(dataMb), heapOverData: round(((await heap()) - empty) / dataMb) }];
       });
@@ -98,10 +92,10 @@ const PARTS = {
   rows: [
     'Opening other rows, ms',
     async () => {
-      const open = async (tab) => ({ open: await timed(tab, 'Subject.openChat') });
+      const open = async (tab) => ({ open: await tab.timed('Subject.openChat') });
       const huge = async (tab) => ({
-        open: await timed(tab, 'Subject.openHugeRow'),
-        unfold: await timed(tab, 'Subject.unfold'),
+        open: await tab.timed('Subject.openHugeRow'),
+        unfold: await tab.timed('Subject.unfold'),
       });
       const table = {
         '200 generated rows': await medians(generate(200, { seed }), open),

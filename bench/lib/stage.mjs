@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
 import { chromiumArgs, chromiumPath } from '../../scripts/browser.mjs';
+import { cpu } from './figures.mjs';
 
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><body style="margin:0;font:14px/1.5 sans-serif">
   <div id="app" style="height:100vh"></div><script type="module">${readFileSync(new URL('page.js', import.meta.url))}</script>`;
@@ -32,6 +33,13 @@ class Tab {
   async metrics() {
     const { metrics } = await this.cdp.send('Performance.getMetrics');
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  }
+
+  /** The main thread's time for one call, in ms. */
+  async timed(...call) {
+    const before = await this.metrics();
+    await this.call(...call);
+    return cpu(before, await this.metrics());
   }
 
   async collected() {
