@@ -182,3 +182,15 @@ describe('scrolling while out of sight', () => {
     expect(isOnScreen(part(element, 'report', '299'), part(element, 'viewport'))).to.equal(true);
   });
 });
+
+it('shows every one of a few very tall rows to a reader who only scrolls', async () => {
+  const messages = episode(0, 30).map((row) => ({ ...row, text: `${row.text}\n\n`.repeat(25) }));
+  const element = await transcript({ messages });
+  const viewport = part(element, 'viewport');
+  const seen = new Set();
+  for (let top = -1; top < viewport.scrollTop; await scroll(viewport, top + 550)) {
+    top = viewport.scrollTop;
+    ids(element).forEach((id) => seen.add(id));
+  }
+  expect(seen.size).to.equal(30);
+});

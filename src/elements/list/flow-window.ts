@@ -229,7 +229,7 @@ export class FlowWindow {
         [spot, range] = [{ at: 'start' }, this.#rangeRound({ at: 'start' })];
       else {
         top = topFor(spot, this.#flow, this.#view);
-        const next: Range | undefined = this.windowing
+        const next: Range | undefined = this.#isWindowed
           ? rangeFor(this.#flow, { ...this.#view, top }, reach)
           : undefined;
         range = next && pass < 100 && String(next) !== String(range) ? next : undefined;
