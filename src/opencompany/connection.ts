@@ -76,6 +76,8 @@ export class Connection {
   /** Undefined until the host has answered. */
   desks?: DeskInfo[];
   members?: Record<string, Profile>;
+  /** `serve` names each history that it reads. A feed that joins late has missed the frame that said so. */
+  version?: unknown;
   /** Why the desks could not be read. */
   desksError?: HostError;
   /** Settles when the desks, the team and the runs are up to date. */
@@ -171,6 +173,7 @@ export class Connection {
 
   #take(frame: Fields | undefined): void {
     if (frame) this.runs.take(frame);
+    if (frame?.type === 'history_version') this.version = frame.version;
     const chat = frame?.type === 'agent_reply' && this.desks && chatKey(this.desks, stringIn(frame.chatId));
     if (chat && !this.#strangers.has(chat) && !this.desks!.some(({ id }) => id.toLowerCase() === chat)) {
       this.#strangers.add(chat);

@@ -46,8 +46,7 @@ export class DeskFeed extends Feed {
   /** The ends of what has been fetched without a hole. Streamed rows lie beyond the newest. */
   #oldest?: unknown;
   #newest?: unknown;
-  /** `serve` names each reading of its file. Rows of another reading must go. */
-  #version?: unknown;
+  /** The history that the held rows are from. Rows of another must go. */
   #heldVersion?: unknown;
   /** The rows streamed during a fetch, which may be newer than its answer. */
   #streamed?: Fields[];
@@ -108,7 +107,6 @@ export class DeskFeed extends Feed {
   protected override take(frame: Fields | undefined): void {
     if (!frame) return this.#report('The host sent an event that is not valid JSON.');
     if (frame.type === 'history_version') {
-      this.#version = frame.version;
       this.#heldVersion ??= frame.version;
       if (this.#version !== this.#heldVersion) this.refetch();
       return;
@@ -137,6 +135,10 @@ export class DeskFeed extends Feed {
     this.#liveEpisodes = this.kept(this.#liveEpisodes, connection?.stream.isOpen ? running : []);
     this.#desks = this.kept(this.#desks, Object.fromEntries(this.deskList.map(({ id, name }) => [id, { name }])));
     return [this.#messages, this.#liveEpisodes, this.#hasOlder];
+  }
+
+  get #version(): unknown {
+    return this.session?.connection.version;
   }
 
   #report(message: string): void {
@@ -242,7 +244,7 @@ export class DeskFeed extends Feed {
     session.signal.throwIfAborted();
     // The history became another while this was on its way. That has asked for a fetch of its own.
     if (version !== undefined && version !== this.#version) return;
-    if (version !== this.#heldVersion) this.#rows.clear();
+    if (version !== undefined && version !== this.#heldVersion) this.#rows.clear();
     this.#heldVersion = version ?? this.#heldVersion;
     this.#rows.merge(rows, 'newer');
     if (!newest || atStart) {

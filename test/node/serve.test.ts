@@ -176,3 +176,19 @@ test('a client that reads nothing is dropped, and the others get every row', asy
   slow.resume();
   await until(() => slow.destroyed);
 });
+
+test('a feed that joined its connection late keeps every row across a restart', async (t) => {
+  const file = fileOf(Array.from({ length: 1000 }, (_, seq) => record(seq, message(`Row ${seq}`))).join(''));
+  const first = await serve({ file, consoleFolder: '.' });
+  await feedOf(t, first, undefined, CompanyFeed);
+  const feed = await feedOf(t, first);
+  while (feed.hasOlder) await feed.loadOlder();
+  const before = ids(feed.messages);
+  await first.close();
+  await until(() => feed.status === 'reconnecting');
+  await served(t, { file, port: Number(new URL(first.url).port) });
+  appendFileSync(file, record(1000, message('One more')));
+  await until(() => feed.status === 'ready' && feed.messages.at(-1).id === '1000');
+  while (feed.hasOlder) await feed.loadOlder();
+  assert.deepEqual(ids(feed.messages), [...before, '1000']);
+});
