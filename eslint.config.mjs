@@ -9,14 +9,14 @@ const LAYERS = {
   text: [],
   model: ['text'],
   elements: ['model', 'text'],
-  opencompany: ['model'],
-  samples: ['opencompany', 'model'],
-  console: ['elements', 'opencompany', 'model'],
+  sources: ['model'],
+  samples: ['sources', 'model'],
+  console: ['elements', 'sources', 'model'],
   frameworks: ['console'],
   react: ['frameworks', 'elements', 'console', 'model'],
-  server: ['opencompany', 'model', 'samples'],
+  cli: ['sources', 'model', 'samples'],
 };
-const WITHOUT_DOM = ['text', 'model', 'opencompany', 'samples', 'server'];
+const WITHOUT_DOM = ['text', 'model', 'sources', 'samples', 'cli'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const barred = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));

@@ -18,7 +18,7 @@ const countReporter = {
 
 export default {
   reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY === true }), countReporter],
-  files: 'test/browser/**/*.test.ts',
+  files: 'test/elements/**/*.test.ts',
   // The runner listens on every interface for "localhost" and "127.0.0.1"; this spelling keeps it on loopback.
   hostname: '127.1',
   nodeResolve: { exportConditions: ['browser', 'production'] },

@@ -15,7 +15,7 @@ const manifest: Plugin = {
 
 export default {
   framework: '@storybook/web-components-vite',
-  stories: ['../stories/*.@(mdx|stories.ts)', '../stories/@(design|elements|tools)/*.@(mdx|stories.ts)'],
+  stories: ['../stories/*.@(mdx|stories.ts)', '../stories/@(design|elements)/**/*.@(mdx|stories.ts)'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { backgrounds: false, sidebarOnboardingChecklist: false },

@@ -1,7 +1,7 @@
 import type { Preview } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import '../src/console/index.js';
-import { TOKENS, token } from '../src/elements/base/tokens.js';
+import { TOKENS, token } from '../src/elements/internal/theme/tokens.js';
 import '../src/elements/index.js';
 import { members } from '../src/samples/index.js';
 import '../src/themes/ledger.css';

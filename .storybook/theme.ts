@@ -1,5 +1,5 @@
 import { create } from 'storybook/theming';
-import { TOKENS } from '../src/elements/base/tokens.js';
+import { TOKENS } from '../src/elements/internal/theme/tokens.js';
 
 const light = (name: string): string => TOKENS[name].value[0];
 

@@ -10,7 +10,7 @@ import { createInterface } from 'node:readline';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { groupTimeline, search } from '../dist/lib/model/index.js';
-import { project } from '../dist/lib/opencompany/index.js';
+import { project } from '../dist/lib/sources/opencompany/index.js';
 import { journal as sample } from '../dist/lib/samples/index.js';
 import { median } from './lib/figures.mjs';
 

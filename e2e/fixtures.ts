@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
-import { serve, type Served, type ServeOptions } from '../src/server/serve.js';
+import { serve, type Served, type ServeOptions } from '../src/cli/serve.js';
 
 export { expect };
 

@@ -1,4 +1,4 @@
-// The built file in pages that did not expect it. test/browser/hostile.test.ts has the cases that every engine can run.
+// The built file in pages that did not expect it. test/elements/hostile.test.ts has the cases that every engine can run.
 import type { Page } from '@playwright/test';
 import { fixture } from '../test/support/opencompany.js';
 import { UnrulyHost } from '../test/support/unruly-host.js';

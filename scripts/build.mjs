@@ -33,7 +33,7 @@ const library = () =>
       minify: false,
       lib: {
         entry: [
-          ...['elements', 'console', 'model', 'opencompany', 'react', 'samples'].map(
+          ...['elements', 'console', 'model', 'sources/opencompany', 'react', 'samples'].map(
             (layer) => `src/${layer}/index.ts`,
           ),
           ...['jsx', 'svelte', 'vue'].map((name) => `src/frameworks/${name}.ts`),
@@ -87,7 +87,7 @@ const command = () =>
   bundle({
     ssr: { noExternal: true },
     build: {
-      ssr: 'src/server/cli.ts',
+      ssr: 'src/cli/cli.ts',
       target: 'node20',
       rolldownOptions: { output: { entryFileNames: 'cli.js', codeSplitting: false, banner: '#!/usr/bin/env node' } },
     },

@@ -1,6 +1,6 @@
 // The table of tokens in the forms that leave the source: the W3C design-tokens file and the docs' table.
-import { TOKEN_NOTES } from '../src/elements/base/token-notes.js';
-import { TOKENS, type Token } from '../src/elements/base/tokens.js';
+import { TOKEN_NOTES } from '../src/elements/internal/theme/token-notes.js';
+import { TOKENS, type Token } from '../src/elements/internal/theme/tokens.js';
 
 const defaultOf = ({ value, follows }: Token): string =>
   follows ? `var(--hive-${follows})` : typeof value === 'string' ? value : `light-dark(${value.join(', ')})`;

@@ -4,7 +4,7 @@ import { create, ts } from '@custom-elements-manifest/analyzer';
 // @ts-expect-error -- And its plugins.
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { readdirSync, readFileSync } from 'node:fs';
-import { MOVE_KINDS } from '../src/model/moves.js';
+import { MOVE_KINDS } from '../src/model/rows/moves.js';
 import { cssProperties } from './design-tokens.js';
 
 export interface Item {
@@ -39,7 +39,7 @@ const SHARES_PARTS_OF = {
   'hive-transcript': ['hive-episode'],
   'hive-desk': ['hive-transcript'],
 };
-const BASES = ['src/elements/base/hive-element.ts', 'src/elements/base/figure-element.ts'];
+const BASES = ['src/elements/internal/hive-element.ts', 'src/elements/internal/figure-element.ts'];
 
 /** Each element's class is in a folder and a file named for its tag. */
 const elementFiles = ['elements', 'console'].flatMap((layer) =>
@@ -58,7 +58,7 @@ const unique = (items: Item[]): Item[] =>
 /** A table or an editor can offer a union's values, where its name says nothing. */
 const UNIONS = new Map([
   ['HiveMoveKind', MOVE_KINDS.map((move) => `'${move}'`).join(' | ')],
-  ...['list/openness', 'hive-transcript/states'].flatMap((file) =>
+  ...['internal/list/openness', 'hive-transcript/states'].flatMap((file) =>
     Array.from(
       readFileSync(`src/elements/${file}.ts`, 'utf8').matchAll(/^export type (\w+) = ('.*');$/gm),
       ([, name, values]): [string, string] => [name, values],

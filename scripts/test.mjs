@@ -1,6 +1,6 @@
 // `npm test`: installs what it needs, builds, runs every suite, and ends with one count.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { install } from './install.mjs';
@@ -14,9 +14,6 @@ const env = { ...process.env, HIVE_TEST_REPORT: report, PLAYWRIGHT_JSON_OUTPUT_F
 const run = (command, ...args) =>
   spawnSync([command, ...args].join(' '), { shell: true, stdio: 'inherit', env }).status === 0;
 
-const nodeTests = readdirSync('test/node')
-  .filter((name) => name.endsWith('.test.ts'))
-  .map((name) => `test/node/${name}`);
 const countTap = (tap) =>
   ['pass', 'fail', 'skipped'].map((word) => Number(new RegExp(`^# ${word} (\\d+)`, 'm').exec(tap)[1]));
 function countPlaywright(json) {
@@ -28,9 +25,8 @@ function countPlaywright(json) {
 const SUITES = [
   [
     [
-      'node --import tsx --test --test-reporter=dot --test-reporter-destination=stdout',
+      'node scripts/test-node.mjs --test-reporter=dot --test-reporter-destination=stdout',
       `--test-reporter=tap --test-reporter-destination="${report}"`,
-      ...nodeTests,
     ],
     countTap,
   ],

@@ -29,7 +29,7 @@ test('the main entry and the React transcript bring no grammar, client or sample
     expect(files).toContain('dist/lib/elements/index.js');
     expect(files).not.toMatch(/opencompany|samples|console/);
   }
-  expect(await bundled(`import 'hive-elements/desk'`)).toContain('opencompany/grammar.js');
+  expect(await bundled(`import 'hive-elements/desk'`)).toContain('projection/grammar.js');
 });
 
 test('the class of one element registers nothing, and brings no other', async () => {

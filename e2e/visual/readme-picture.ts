@@ -1,6 +1,6 @@
 // `npm run screenshot`: the README's picture, of the console on the sample company.
 import { chromium } from '@playwright/test';
-import { serve } from '../../src/server/serve.js';
+import { serve } from '../../src/cli/serve.js';
 import { launchOptions, NOW, PINNED } from '../catalogue/pinned.js';
 
 const served = await serve({ consoleFolder: 'dist/console' });

@@ -1,10 +1,10 @@
-import { RECORD_STRINGS } from '../model/record.js';
+import { RECORD_STRINGS } from '../model/records/record.js';
 import { SEARCH_STRINGS } from '../model/search/strings.js';
-import { CORE_STRINGS, type Phrase } from '../model/strings.js';
+import { CORE_STRINGS, type Phrase } from '../model/i18n/strings.js';
 import { SUMMARY_STRINGS } from './hive-desk-summary/summary.strings.js';
 import { MAP_STRINGS } from './hive-episode-map/map.strings.js';
-import { MENU_STRINGS } from './tools/menus.strings.js';
-import { SEARCH_FIELD_STRINGS } from './tools/search.strings.js';
+import { MENU_STRINGS } from './internal/menus/menus.strings.js';
+import { SEARCH_FIELD_STRINGS } from './internal/search/search.strings.js';
 
 /** Every label in English: the list to translate. The elements never load it whole. */
 export const STRINGS = {

@@ -1,4 +1,4 @@
-import type { Place } from '../model/types.js';
+import type { Place } from '../model/rows/types.js';
 
 /** Every event bubbles and leaves shadow roots, and carries its data in `detail`. */
 const REACH = { bubbles: true, composed: true };

@@ -29,10 +29,10 @@ export {
   HiveProvider,
   HiveTranscript,
 };
-export type { Episode } from '../model/episode.js';
-export type { HiveMoveKind, Outcome } from '../model/moves.js';
-export type { Phrase } from '../model/strings.js';
-export type * from '../model/types.js';
+export type { Episode } from '../model/timeline/episode.js';
+export type { HiveMoveKind, Outcome } from '../model/rows/moves.js';
+export type { Phrase } from '../model/i18n/strings.js';
+export type * from '../model/rows/types.js';
 export type { Strings } from './all-strings.js';
-export { settingsContext, type RowContext, type RowHook, type Settings } from './base/settings.js';
+export { settingsContext, type RowContext, type RowHook, type Settings } from './internal/settings.js';
 export * from './events.js';

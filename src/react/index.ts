@@ -14,6 +14,6 @@ export const HiveMoveBadge = /* @__PURE__ */ wrap('hive-move-badge', elements.Hi
 export const HiveProvider = /* @__PURE__ */ wrap('hive-provider', elements.HiveProvider);
 export const HiveTranscript = /* @__PURE__ */ wrap('hive-transcript', elements.HiveTranscript);
 
-export type * from '../model/types.js';
+export type * from '../model/rows/types.js';
 export type { RowRenderer } from './row-content.js';
 export type { HiveComponent, HiveProps } from './wrap.js';

@@ -2,8 +2,8 @@
 // context, state and error boundaries.
 import { createElement, memo, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import type { RowHook } from '../elements/base/settings.js';
-import type { MessageView } from '../model/types.js';
+import type { RowHook } from '../elements/internal/settings.js';
+import type { MessageView } from '../model/rows/types.js';
 
 /** React content for a row now drawn, or nothing for the default. It is not a component, so it may use no hooks. */
 export type RowRenderer = (row: MessageView) => ReactNode;

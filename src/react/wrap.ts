@@ -1,6 +1,6 @@
 import { createComponent } from '@lit/react';
 import * as React from 'react';
-import type { HiveElement } from '../elements/base/hive-element.js';
+import type { HiveElement } from '../elements/internal/hive-element.js';
 import { define } from '../elements/define.js';
 import type { HiveEventMap } from '../elements/events.js';
 import type { HiveTag, Properties } from '../frameworks/members.js';

@@ -1,7 +1,7 @@
 // Rows and episodes for stories and tests. They keep no state, so the same call always gives the same rows.
-import type { Outcome } from '../model/moves.js';
-import { REPORT_AUTHOR } from '../model/sentences.js';
-import type { MessageView } from '../model/types.js';
+import type { Outcome } from '../model/rows/moves.js';
+import { REPORT_AUTHOR } from '../model/rows/sentences.js';
+import type { MessageView } from '../model/rows/types.js';
 
 const START = Date.UTC(2026, 2, 12, 9);
 const ROW_MILLIS = 20_000;

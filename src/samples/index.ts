@@ -1,7 +1,7 @@
 // vending_machine_co: an invented company, with fixed dates, for stories, tests and `serve`.
-import { PERSON } from '../model/privacy.js';
-import type { MessageView, Viewer } from '../model/types.js';
-import { Journal } from '../opencompany/journal.js';
+import { PERSON } from '../model/rows/privacy.js';
+import type { MessageView, Viewer } from '../model/rows/types.js';
+import { Journal } from '../sources/opencompany/journal/journal.js';
 import { deskList } from './company.js';
 import { opsFirstWeek } from './ops-first-week.js';
 import { liveScene, opsSecondWeek } from './ops-second-week.js';

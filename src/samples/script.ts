@@ -1,5 +1,5 @@
 // Writes scenes out as the journal that a host would have stored.
-import type { TurnStep } from '../model/types.js';
+import type { TurnStep } from '../model/rows/types.js';
 import { company, desks, type AgentId, type DeskId } from './company.js';
 
 export interface JournalRecord {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { isByHost } from '../../src/model/sentences.js';
-import type { Directory, MessageView } from '../../src/model/types.js';
+import { isByHost } from '../../src/model/rows/sentences.js';
+import type { Directory, MessageView } from '../../src/model/rows/types.js';
 import { buildEpisode, desks, members } from '../../src/samples/index.js';
 import { accent } from '../support/languages.js';
 import { click, play, PLAYS_IN_DOCS } from '../support/play.js';

@@ -1,6 +1,6 @@
 import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { TOKEN_NOTES } from '../../src/elements/base/token-notes.js';
+import { TOKEN_NOTES } from '../../src/elements/internal/theme/token-notes.js';
 import { MOVE_KINDS, OUTCOME_KINDS, type HiveMoveKind, type Outcome } from '../../src/model/index.js';
 import { buildEpisode, buildRow } from '../../src/samples/index.js';
 import { contrast } from '../support/contrast.js';

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { waitFor, expect } from 'storybook/test';
-import type { Transport } from '../../src/opencompany/index.js';
+import type { Transport } from '../../src/sources/opencompany/index.js';
 import { deskList, messagesOf } from '../../src/samples/index.js';
 import { controlsOf } from '../support/api.js';
 

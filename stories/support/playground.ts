@@ -1,11 +1,11 @@
 // A box for rows or a journal, and the transcript of whatever is in it. Nothing leaves the page.
 import { html, LitElement, nothing } from 'lit';
-import { PERSON } from '../../src/model/privacy.js';
-import { isObject } from '../../src/model/read-row.js';
-import type { MessageView } from '../../src/model/types.js';
-import { Journal, project } from '../../src/opencompany/index.js';
-import { JsonLines } from '../../src/opencompany/json-lines.js';
-import { parseJson } from '../../src/opencompany/json.js';
+import { PERSON } from '../../src/model/rows/privacy.js';
+import { isObject } from '../../src/model/rows/read-row.js';
+import type { MessageView } from '../../src/model/rows/types.js';
+import { Journal, project } from '../../src/sources/opencompany/index.js';
+import { JsonLines } from '../../src/sources/json-lines.js';
+import { parseJson } from '../../src/sources/json.js';
 import './playground.css';
 
 /** A longer file is shown without being put in the box, which would be slow to edit. */

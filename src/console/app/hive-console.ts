@@ -1,7 +1,7 @@
 // A whole console from the package's public exports: a rail, a header, a desk and its summary. Copy it freely.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { CompanyFeed, DeskFeed, GENERAL, isHiveDesk, type DeskInfo } from '../../opencompany/index.js';
+import { CompanyFeed, DeskFeed, GENERAL, isHiveDesk, type DeskInfo } from '../../sources/opencompany/index.js';
 import '../index.js';
 import type { HiveNavigateEvent, HiveQueryEvent, HiveReadAsEvent, Place } from '../index.js';
 import { hashOf, isHome, readRoute, type Route } from './routes.js';

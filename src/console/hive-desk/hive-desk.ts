@@ -1,8 +1,8 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Settings } from '../../elements/base/settings.js';
+import type { Settings } from '../../elements/internal/settings.js';
 import { HiveTranscript } from '../../elements/hive-transcript/hive-transcript.js';
-import { DeskFeed, type FeedErrorEvent, type Fetch, type Transport } from '../../opencompany/index.js';
+import { DeskFeed, type FeedErrorEvent, type Fetch, type Transport } from '../../sources/opencompany/index.js';
 
 const NONE: never[] = [];
 const isText = (value: unknown): boolean => typeof value === 'string';

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { Hexagon } from 'lucide';
-import { baseStyles } from '../base/base.styles.js';
-import { HiveElement } from '../base/hive-element.js';
-import { icon } from '../base/icon.js';
+import { baseStyles } from '../internal/theme/base.styles.js';
+import { HiveElement } from '../internal/hive-element.js';
+import { icon } from '../internal/theme/icon.js';
 
 /**
  * The HiveMind mark for a channel rail: an outline, filled while an episode runs.

@@ -1,8 +1,8 @@
 import { property } from 'lit/decorators.js';
-import { FigureElement, type Figure } from '../base/figure-element.js';
+import { FigureElement, type Figure } from '../internal/figure-element.js';
 import { HiveQueryEvent } from '../events.js';
 import type { HiveTranscript } from '../hive-transcript/hive-transcript.js';
-import type { Scene } from '../row/scene.js';
+import type { Scene } from '../internal/row/scene.js';
 
 /**
  * A desk in figures: what needs a person, outcomes over time, and each member's moves. Each figure leads to its rows.
@@ -21,7 +21,7 @@ export class HiveDeskSummary extends FigureElement {
   @property() for?: string;
 
   protected override async loadFigure(scene: Scene): Promise<Figure> {
-    return new (await import('../tools/index.js')).SummaryFigure(scene, (query) => this.#pick(query));
+    return new (await import('../internal/tools.js')).SummaryFigure(scene, (query) => this.#pick(query));
   }
 
   #pick(query: string): void {

@@ -8,17 +8,17 @@ import {
   type HiveMoveKind,
   type Icon,
   type Outcome,
-} from '../../model/moves.js';
+} from '../../model/rows/moves.js';
 import { filterText } from '../../model/search/clauses.js';
-import { DeskSummary, type MemberSummary, type OutcomeCounts, type Period } from '../../model/summary.js';
-import { sameItems } from '../../model/timeline.js';
-import type { Say } from '../../model/wording.js';
-import type { Figure } from '../base/figure-element.js';
-import { icon } from '../base/icon.js';
-import { renderAuthor, renderAvatar } from '../row/pieces.js';
-import { rowStyles } from '../row/row.styles.js';
-import type { Scene } from '../row/scene.js';
-import { Slices } from '../tools/slices.js';
+import { DeskSummary, type MemberSummary, type OutcomeCounts, type Period } from '../../model/timeline/summary.js';
+import { sameItems } from '../../model/timeline/timeline.js';
+import type { Say } from '../../model/i18n/wording.js';
+import type { Figure } from '../internal/figure-element.js';
+import { icon } from '../internal/theme/icon.js';
+import { renderAuthor, renderAvatar } from '../internal/row/pieces.js';
+import { rowStyles } from '../internal/row/row.styles.js';
+import type { Scene } from '../internal/row/scene.js';
+import { BackgroundWork } from '../internal/background-work.js';
 import { SUMMARY_STRINGS } from './summary.strings.js';
 import { summaryStyles } from './summary.styles.js';
 
@@ -36,7 +36,7 @@ export class SummaryFigure implements Figure {
   readonly styles = [rowStyles, summaryStyles];
   readonly #scene: Scene;
   readonly #pick: (query: string) => void;
-  readonly #slices = new Slices(() => this.#slices.busy || this.#scene.host.requestUpdate());
+  readonly #work = new BackgroundWork(() => this.#work.busy || this.#scene.host.requestUpdate());
   #summed: unknown[] = [];
   #done?: { summary: DeskSummary; periods: Period[]; reader?: string };
 
@@ -46,16 +46,16 @@ export class SummaryFigure implements Figure {
   }
 
   get running(): Promise<void> | undefined {
-    return this.#slices.running;
+    return this.#work.running;
   }
 
   render(): unknown {
     const { timeline, words, host, hasOlder } = this.#scene;
     const inputs = [timeline, timeline.size, timeline.revision, words];
     // A count under way is finished first, or a busy desk would never get one.
-    if (!this.#slices.busy && !sameItems(inputs, this.#summed)) {
+    if (!this.#work.busy && !sameItems(inputs, this.#summed)) {
       this.#summed = inputs;
-      this.#slices.start(this.#sum());
+      this.#work.start(this.#sum());
     }
     const done = this.#done?.reader === host.settings.readAs ? this.#done : undefined;
     const say = this.#say;

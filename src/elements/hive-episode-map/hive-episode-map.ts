@@ -1,6 +1,6 @@
-import { episodeIdAmong } from '../../model/read-row.js';
-import { FigureElement, type Figure } from '../base/figure-element.js';
-import type { Scene } from '../row/scene.js';
+import { episodeIdAmong } from '../../model/rows/read-row.js';
+import { FigureElement, type Figure } from '../internal/figure-element.js';
+import type { Scene } from '../internal/row/scene.js';
 
 /**
  * One episode as a map: members as lanes, turns as marks, and cites, asides and referrals drawn between them.
@@ -12,7 +12,7 @@ import type { Scene } from '../row/scene.js';
  */
 export class HiveEpisodeMap extends FigureElement {
   protected override async loadFigure(scene: Scene): Promise<Figure> {
-    return new (await import('../tools/index.js')).MapFigure(scene);
+    return new (await import('../internal/tools.js')).MapFigure(scene);
   }
 
   protected override defaultEpisodeId(): string {

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../model/strings.js';
+import type { Phrase } from '../../model/i18n/strings.js';
 
 export const MAP_STRINGS = {
   mapEmpty: 'No turns to draw yet.',

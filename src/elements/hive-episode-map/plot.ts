@@ -1,13 +1,13 @@
 // Where each mark and line of an episode's map goes. No DOM.
-import { isDissent, linksOf } from '../../model/chain.js';
-import type { Episode } from '../../model/episode.js';
-import { authorName } from '../../model/labels.js';
-import { audienceOf } from '../../model/privacy.js';
-import { isAnswered } from '../../model/referrals.js';
-import { isByHost, readFailure } from '../../model/sentences.js';
-import type { MessageView } from '../../model/types.js';
-import type { Wording } from '../../model/wording.js';
-import { hangingOf, isShownElsewhere } from '../list/hanging.js';
+import { isDissent, linksOf } from '../../model/timeline/chain.js';
+import type { Episode } from '../../model/timeline/episode.js';
+import { authorName } from '../../model/i18n/labels.js';
+import { audienceOf } from '../../model/rows/privacy.js';
+import { isAnswered } from '../../model/timeline/referrals.js';
+import { isByHost, readFailure } from '../../model/rows/sentences.js';
+import type { MessageView } from '../../model/rows/types.js';
+import type { Wording } from '../../model/i18n/wording.js';
+import { hangingOf, isShownElsewhere } from '../internal/list/hanging.js';
 
 export interface Lane {
   name: string;

@@ -1,11 +1,11 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { episodeIdAmong, readId } from '../../model/read-row.js';
-import type { MessageView } from '../../model/types.js';
-import { HiveElement } from '../base/hive-element.js';
-import { EpisodeList } from '../list/episode-list.js';
-import { listStyles } from '../list/list.styles.js';
-import { renderAnnouncer } from '../row/scene.js';
+import { episodeIdAmong, readId } from '../../model/rows/read-row.js';
+import type { MessageView } from '../../model/rows/types.js';
+import { HiveElement } from '../internal/hive-element.js';
+import { EpisodeList } from '../internal/list/episode-list.js';
+import { listStyles } from '../internal/list/list.styles.js';
+import { renderAnnouncer } from '../internal/row/scene.js';
 
 /**
  * One deliberation, foldable to its summary. It has every part of `<hive-message>` too.

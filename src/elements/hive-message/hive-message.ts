@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { readReferrals, readThread } from '../../model/referrals.js';
-import type { MessageView } from '../../model/types.js';
-import { baseStyles } from '../base/base.styles.js';
-import { HiveElement } from '../base/hive-element.js';
-import { markdownStyles } from '../markdown/markdown.styles.js';
-import { renderRow } from '../row/row.js';
-import { rowStyles } from '../row/row.styles.js';
-import { renderAnnouncer, Scene } from '../row/scene.js';
+import { readReferrals, readThread } from '../../model/timeline/referrals.js';
+import type { MessageView } from '../../model/rows/types.js';
+import { baseStyles } from '../internal/theme/base.styles.js';
+import { HiveElement } from '../internal/hive-element.js';
+import { markdownStyles } from '../internal/row/markdown.styles.js';
+import { renderRow } from '../internal/row/row.js';
+import { rowStyles } from '../internal/row/row.styles.js';
+import { renderAnnouncer, Scene } from '../internal/row/scene.js';
 
 /**
  * One row: who said what, in which role and to whom.

@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { isMove, type HiveMoveKind } from '../../model/moves.js';
-import { baseStyles } from '../base/base.styles.js';
-import { HiveElement } from '../base/hive-element.js';
-import { renderBadge } from '../row/pieces.js';
+import { isMove, type HiveMoveKind } from '../../model/rows/moves.js';
+import { baseStyles } from '../internal/theme/base.styles.js';
+import { HiveElement } from '../internal/hive-element.js';
+import { renderBadge } from '../internal/row/pieces.js';
 
 /**
  * A move's badge alone, for a page's own message row.

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { HiveElement } from '../base/hive-element.js';
+import { HiveElement } from '../internal/hive-element.js';
 
 /**
  * Hands its settings to every element inside it, and shows nothing of its own.

@@ -1,8 +1,8 @@
 // Rows that come while the transcript is open: following them, counting those off screen, and announcing them.
-import { outcomeLabel, speakerName } from '../../model/labels.js';
-import { titleOf } from '../episode/header.js';
-import type { EpisodeList } from '../list/episode-list.js';
-import { headerKey } from '../list/outline.js';
+import { outcomeLabel, speakerName } from '../../model/i18n/labels.js';
+import { titleOf } from '../internal/episode/header.js';
+import type { EpisodeList } from '../internal/list/episode-list.js';
+import { headerKey } from '../internal/list/outline.js';
 
 /** A screen reader hears at most one notice in this time. */
 const BATCH_MILLIS = 800;

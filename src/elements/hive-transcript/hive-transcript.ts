@@ -1,15 +1,15 @@
 import { html, nothing, type PropertyDeclaration, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { readId } from '../../model/read-row.js';
-import type { MessageView } from '../../model/types.js';
-import { HiveElement } from '../base/hive-element.js';
-import { Lazy } from '../base/lazy.js';
-import { nextTask } from '../base/page.js';
+import { readId } from '../../model/rows/read-row.js';
+import type { MessageView } from '../../model/rows/types.js';
+import { HiveElement } from '../internal/hive-element.js';
+import { Lazy } from '../internal/lazy.js';
+import { nextTask } from '../internal/page.js';
 import { HiveLoadOlderEvent, HiveQueryEvent, HiveRetryEvent } from '../events.js';
-import { EpisodeList } from '../list/episode-list.js';
-import { listStyles } from '../list/list.styles.js';
-import type { Expand } from '../list/openness.js';
-import { renderAnnouncer } from '../row/scene.js';
+import { EpisodeList } from '../internal/list/episode-list.js';
+import { listStyles } from '../internal/list/list.styles.js';
+import type { Expand } from '../internal/list/openness.js';
+import { renderAnnouncer } from '../internal/row/scene.js';
 import { Arrivals } from './arrivals.js';
 import { transcriptStyles } from './hive-transcript.styles.js';
 import { Keys } from './keys.js';
@@ -83,8 +83,8 @@ export class HiveTranscript extends HiveElement {
   readonly #list = new EpisodeList(this, { settled: (drew) => this.#settled(drew) });
   readonly #keys = new Keys(this.#list, () => this.renderRoot);
   readonly #arrivals = new Arrivals(this.#list);
-  readonly #search = new Lazy(this, async () => new (await import('../tools/index.js')).Search(this, this.#list));
-  readonly #menus = new Lazy(this, async () => new (await import('../tools/index.js')).Menus(this, this.#list));
+  readonly #search = new Lazy(this, async () => new (await import('../internal/tools.js')).Search(this, this.#list));
+  readonly #menus = new Lazy(this, async () => new (await import('../internal/tools.js')).Menus(this, this.#list));
   /** The oldest row when older ones were last asked for unprompted, so that each page is asked for once. */
   #askedBefore?: string;
   #shownUnseen = 0;

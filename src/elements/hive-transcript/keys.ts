@@ -1,6 +1,6 @@
 // The transcript's keys, and its one tab stop.
-import type { EpisodeList } from '../list/episode-list.js';
-import { headerKey, idOfKey } from '../list/outline.js';
+import type { EpisodeList } from '../internal/list/episode-list.js';
+import { headerKey, idOfKey } from '../internal/list/outline.js';
 
 const CONTROLS = '.stop:not(.header), .stop :is(a, button, slot, [tabindex]), hive-episode-map';
 

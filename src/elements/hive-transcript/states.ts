@@ -1,8 +1,8 @@
 // What the transcript says besides its rows: loading, empty, failed, older pages and new rows.
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowDown, ArrowUp, Hexagon, TriangleAlert } from 'lucide';
-import type { Wording } from '../../model/wording.js';
-import { icon } from '../base/icon.js';
+import type { Wording } from '../../model/i18n/wording.js';
+import { icon } from '../internal/theme/icon.js';
 
 export type Status = 'ready' | 'loading' | 'reconnecting' | 'failed';
 

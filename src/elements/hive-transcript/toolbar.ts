@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronDown, ChevronsDownUp, ChevronsUpDown, Download, Eye, Search } from 'lucide';
-import type { Wording } from '../../model/wording.js';
+import type { Wording } from '../../model/i18n/wording.js';
 import { showControls } from '../../text/controls.js';
-import { icon } from '../base/icon.js';
+import { icon } from '../internal/theme/icon.js';
 
 export type Menu = 'read-as' | 'export' | 'keys';
 

@@ -1,10 +1,10 @@
-import type { Episode } from '../episode.js';
-import { PERSON } from '../privacy.js';
-import { readReferralSentence } from '../sentences.js';
-import type { Group } from '../group.js';
-import { Timeline } from '../timeline.js';
-import type { MessageView, Viewer } from '../types.js';
-import { Wording, type WordingOptions } from '../wording.js';
+import type { Episode } from '../timeline/episode.js';
+import { PERSON } from '../rows/privacy.js';
+import { readReferralSentence } from '../rows/sentences.js';
+import type { Group } from '../timeline/group.js';
+import { Timeline } from '../timeline/timeline.js';
+import type { MessageView, Viewer } from '../rows/types.js';
+import { Wording, type WordingOptions } from '../i18n/wording.js';
 import { parseQuery, type Query } from './query.js';
 import { meetsTerms } from './terms.js';
 

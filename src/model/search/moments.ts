@@ -1,4 +1,4 @@
-import { Clock, DAY, HOUR, MINUTE, WEEK } from '../clock.js';
+import { Clock, DAY, HOUR, MINUTE, WEEK } from '../i18n/clock.js';
 
 const SPANS: Record<string, number> = { m: MINUTE, h: HOUR, d: DAY, w: WEEK };
 const DAYS_AGO = ['today', 'yesterday'];

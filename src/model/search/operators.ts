@@ -1,12 +1,12 @@
 // The one table of operators. Parsing, hints and suggestions all come from it.
-import { carriedProposals } from '../chain.js';
-import type { Episode } from '../episode.js';
-import { MOVE_KINDS, OUTCOME_KINDS } from '../moves.js';
-import { isPrivate } from '../privacy.js';
-import { isAnswered, isReferralRow, rowsOf, saysNoAnswer } from '../referrals.js';
-import { readFailure, readReferralSentence, readReport } from '../sentences.js';
-import type { MessageView } from '../types.js';
-import type { Wording } from '../wording.js';
+import { carriedProposals } from '../timeline/chain.js';
+import type { Episode } from '../timeline/episode.js';
+import { MOVE_KINDS, OUTCOME_KINDS } from '../rows/moves.js';
+import { isPrivate } from '../rows/privacy.js';
+import { isAnswered, isReferralRow, rowsOf, saysNoAnswer } from '../timeline/referrals.js';
+import { readFailure, readReferralSentence, readReport } from '../rows/sentences.js';
+import type { MessageView } from '../rows/types.js';
+import type { Wording } from '../i18n/wording.js';
 import { fold } from './fold.js';
 import { readMoment } from './moments.js';
 

@@ -1,4 +1,4 @@
-import type { Phrase } from '../strings.js';
+import type { Phrase } from '../i18n/strings.js';
 
 export const SEARCH_STRINGS = {
   searchNoOperator: '“{word}:” is not a filter, so it is searched as text.',

@@ -1,4 +1,4 @@
-import { Wording } from '../wording.js';
+import { Wording } from '../i18n/wording.js';
 import { clausesOf, filterText, withClause } from './clauses.js';
 import { fold } from './fold.js';
 import { isOperator, OPERATOR_NAMES, OPERATORS, type Vocabulary } from './operators.js';

@@ -1,0 +1,87 @@
+// OpenCompany's read routes, and the console's files.
+import type { HttpBindings } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { GENERAL } from '../sources/opencompany/desks.js';
+import type { Host } from './host.js';
+import { historyPage, PAGE } from './wire.js';
+
+type App = Hono<{ Bindings: HttpBindings }>;
+
+/** Any other name may be a foreign page's, pointed at this machine to read what is served. */
+const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?$/i;
+
+const [SELF, NONE] = [["'self'"], ["'none'"]];
+const HEADERS = secureHeaders({
+  strictTransportSecurity: false,
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    fontSrc: SELF,
+    connectSrc: SELF,
+    imgSrc: [...SELF, 'data:'],
+    baseUri: NONE,
+    formAction: NONE,
+    frameAncestors: NONE,
+  },
+});
+
+function companyRoutes(host: Host): App {
+  const api: App = new Hono();
+  api.use(async (c, next) => {
+    const asked = c.req.param('company');
+    if (asked && asked !== host.contents.journal.company)
+      return c.json({ error: 'No such company.', code: 'company_not_found' }, 404);
+    return next();
+  });
+  api.get('/', (c) => {
+    const { journal, title, name } = host.contents;
+    return c.json({ id: journal.company, name: title ?? journal.company ?? name });
+  });
+  api.get('/desks', (c) =>
+    c.json(
+      host.contents.journal.desks.map(({ id, name, description, members, hive, projector }) => ({
+        id,
+        name,
+        description,
+        members,
+        // A journal shows only the members who have spoken, so an episode says more than their number.
+        hive: hive ?? (projector.hasEpisodes ? { enabled: true } : id === GENERAL ? { enabled: false } : undefined),
+      })),
+    ),
+  );
+  api.get('/team', (c) => {
+    const ids = new Set(host.contents.journal.desks.flatMap(({ members }) => members));
+    return c.json(Array.from(ids, (id) => ({ id, role: id })));
+  });
+  api.get('/runs', (c) => c.json(c.req.query('status')?.includes('running') === false ? [] : host.live.runs));
+  api.get('/chat/history', (c) => {
+    const { desk, before, limit = `${PAGE}` } = c.req.query();
+    const invalid = (error: string): Response => c.json({ error, code: 'invalid_request' }, 400);
+    if (!/^\d+$/.test(limit)) return invalid('limit must be a whole number.');
+    const projector = host.contents.journal.desk(desk)?.projector;
+    const page = projector ? historyPage(projector, host.viewer, Math.min(PAGE, +limit), before) : [];
+    return page ? c.json(page, 200, { 'cache-control': 'no-store' }) : invalid('before must be the id of a row.');
+  });
+  api.get('/events', (c) => {
+    host.streams.add(c.env.outgoing, host.version);
+    return RESPONSE_ALREADY_SENT;
+  });
+  return api;
+}
+
+/** `consoleFolder` holds index.html and its assets. */
+export function routes(host: Host, consoleFolder: string): App {
+  const app: App = new Hono();
+  const api = companyRoutes(host);
+  app.use(async (c, next) =>
+    LOOPBACK.test(c.req.header('host') ?? '')
+      ? next()
+      : c.text('This server answers only as 127.0.0.1 or localhost.', 403),
+  );
+  app.route('/api/v1/company', api).route('/api/v1/companies/:company', api);
+  return app.get('*', HEADERS, serveStatic({ root: consoleFolder }));
+}

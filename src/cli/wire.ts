@@ -1,0 +1,44 @@
+// The rows and frames that `serve` sends. Each is built here, from a row that has been elided.
+import { rowFor } from '../model/rows/privacy.js';
+import type { MessageView, Viewer } from '../model/rows/types.js';
+import type { Projector } from '../sources/opencompany/projection/projector.js';
+
+/** The most rows in a page, as on a real host. */
+export const PAGE = 200;
+
+/** A history row. `position` is its place in the desk, since a file's ids may be in any order. */
+function wireRow(row: MessageView, position: number, viewer: Viewer): object {
+  const seen = rowFor(row, viewer);
+  return { ...seen, channel: seen.byPerson ? 'operator' : seen.author, projected: true, position };
+}
+
+export function rowFrame(chatId: string, row: MessageView, position: number, viewer: Viewer): object {
+  const seq = /^\d{1,15}$/.test(row.id) ? Number(row.id) : undefined;
+  const speaker = row.byPerson ? { type: 'operator_message' } : { type: 'agent_reply', agentId: row.author };
+  return { ...speaker, seq, chatId, ...wireRow(row, position, viewer) };
+}
+
+/** Where a page that ends before an id ends. A journal position that is not this desk's counts too. */
+function endBefore(projector: Projector, before: string): number | undefined {
+  const position = projector.positionOf(before);
+  if (position !== undefined || !/^\d+$/.test(before)) return position;
+  const limit = BigInt(before);
+  return projector.rows.findLastIndex((row) => row && /^\d+$/.test(row.id) && BigInt(row.id) < limit) + 1;
+}
+
+/** A page of history, oldest first. Undefined if `before` names no place in it. */
+export function historyPage(
+  projector: Projector,
+  viewer: Viewer,
+  limit: number,
+  before?: string,
+): object[] | undefined {
+  const end = before ? endBefore(projector, before) : projector.rows.length;
+  if (end === undefined) return undefined;
+  const page: object[] = [];
+  for (let position = end - 1; position >= 0 && page.length < limit; position--) {
+    const row = projector.rows[position];
+    if (row) page.push(wireRow(row, position, viewer));
+  }
+  return page.reverse();
+}

@@ -1,0 +1,21 @@
+import type { Phrase } from '../../../model/i18n/strings.js';
+
+export const MENU_STRINGS = {
+  seesAll: 'sees every aside',
+  exportMarkdown: 'Download as Markdown',
+  exportJson: 'Download as JSON',
+  print: 'Print',
+  withAsides: 'Include private asides',
+  exportPartial: 'Older rows are not loaded, and are left out.',
+  keys: 'Keys',
+  keyRow: 'Next or previous row',
+  keyEpisode: 'Next or previous episode',
+  keyEnds: 'First or last row',
+  keyToggle: 'Open or close the episode',
+  keyControls: 'Go through the row’s links and controls',
+  keyMatch: 'Next match, from the search',
+  keyOlder: 'Search older rows too, from the search',
+  keyRows: 'Go to the rows, from the search',
+  keyHelp: 'This list',
+  close: 'Close',
+} satisfies Record<string, Phrase>;

@@ -1,0 +1,42 @@
+// The one table of design tokens. The CSS, the docs and the W3C tokens file all come from it.
+import { MOVE_KINDS, MOVES, OUTCOME_KINDS, OUTCOMES } from '../../../model/rows/moves.js';
+
+export interface Token {
+  /** Its default: one value, or a light and a dark colour. */
+  value: string | readonly [light: string, dark: string];
+  /** The token that it follows until it is set itself. */
+  follows?: string;
+}
+
+const colourOf = (move: keyof typeof MOVES): Token['value'] => [MOVES[move].light, MOVES[move].dark];
+
+/** By name, without the `--hive-` before it. */
+export const TOKENS: Readonly<Record<string, Token>> = {
+  'color-surface': { value: ['#ffffff', '#16181d'] },
+  'color-sunken': { value: ['#f5f6f8', '#0e1013'] },
+  'color-text': { value: ['#1a1d23', '#e8eaee'] },
+  'color-muted': { value: ['#5b6472', '#9aa3b2'] },
+  'color-border': { value: ['#e0e3e9', '#2b2f38'] },
+  'color-focus': { value: colourOf('propose') },
+  'color-live': { value: colourOf('propose'), follows: 'move-propose' },
+  'color-match': { value: ['#fde68a', '#5c4708'] },
+  ...Object.fromEntries(MOVE_KINDS.map((move) => [`move-${move}`, { value: colourOf(move) }])),
+  ...Object.fromEntries(
+    OUTCOME_KINDS.map((outcome) => {
+      const move = OUTCOMES[outcome].colourOf;
+      return [`outcome-${outcome}`, { value: colourOf(move), follows: `move-${move}` }];
+    }),
+  ),
+  'font-family': { value: 'inherit' },
+  'font-mono': { value: 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace' },
+  'font-size': { value: '0.875rem' },
+  space: { value: '8px' },
+  radius: { value: '10px' },
+};
+
+/** The CSS that reads a token. Tokens are never set, so a page may set them anywhere above an element. */
+export function token(name: string, value = TOKENS[name].value): string {
+  const { follows } = TOKENS[name];
+  const fallback = follows ? token(follows) : typeof value === 'string' ? value : `light-dark(${value.join()})`;
+  return `var(--hive-${name},${fallback})`;
+}

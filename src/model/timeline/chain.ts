@@ -1,0 +1,45 @@
+import type { Episode } from './episode.js';
+import type { MessageView } from '../rows/types.js';
+
+export const isDissent = ({ hiveMove }: MessageView): boolean => hiveMove === 'object' || hiveMove === 'refute';
+
+/** The ids of the rows that a row answers or rests on. */
+export const linksOf = ({ target, cites = [] }: MessageView): string[] => (target ? [target, ...cites] : cites);
+
+/** The rows that were written before the episode's report. */
+const deliberationOf = ({ rows, report }: Episode): MessageView[] => rows.slice(0, rows.lastIndexOf(report!) + 1);
+
+/** The proposals that a committed episode settled on: those of its topic, else those that its commit leads to. */
+export function carriedProposals(episode: Episode): MessageView[] {
+  if (episode.outcome !== 'committed') return [];
+  const rows = deliberationOf(episode);
+  const proposals = rows.filter((row) => row.hiveMove === 'propose');
+  const onTopic = proposals.filter(({ topic }) => topic && topic === episode.topic);
+  if (onTopic.length || !episode.decision) return onTopic;
+  const cited = new Set(linksOf(episode.decision.commit));
+  const supports = rows.filter((row) => row.hiveMove === 'support' && cited.has(row.id));
+  for (const id of supports.flatMap(linksOf)) cited.add(id);
+  return proposals.filter(({ id, topic }) => cited.has(id) && !(topic && episode.topic));
+}
+
+/**
+ * The ids of the rows behind a decision: the proposal, its supports, the commit, what those cite, and the objections.
+ * It follows only what the rows say, and is empty for an episode that is not committed.
+ */
+export function decisionChain(episode: Episode): Set<string> {
+  if (episode.outcome !== 'committed') return new Set();
+  const rows = deliberationOf(episode);
+  const proposals = carriedProposals(episode);
+  const backing = new Set(proposals.map(({ id }) => id));
+  const isAbout = (row: MessageView): boolean =>
+    row.topic && episode.topic
+      ? row.topic === episode.topic
+      : (row.target ? [row.target] : linksOf(row)).some((id) => backing.has(id));
+
+  const supports = rows.filter((row) => row.hiveMove === 'support' && isAbout(row));
+  const backers = [...proposals, ...supports, ...(episode.decision ? [episode.decision.commit] : [])];
+  for (const { id } of backers) backing.add(id);
+  const cited = new Set(backers.flatMap(linksOf));
+  const objects = (row: MessageView): boolean => isDissent(row) && (isAbout(row) || backing.has(row.target ?? ''));
+  return new Set(rows.filter((row) => backing.has(row.id) || cited.has(row.id) || objects(row)).map(({ id }) => id));
+}

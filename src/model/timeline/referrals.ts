@@ -1,0 +1,199 @@
+// Pairs each referral's rows, and finds the row that they hang under.
+import { mentionsIn } from '../rows/mentions.js';
+import { isPrivate } from '../rows/privacy.js';
+import {
+  isBy,
+  isByHost,
+  isReport,
+  readFailure,
+  readReferralSentence,
+  REFERRAL_AUTHOR,
+  sourceOf,
+} from '../rows/sentences.js';
+import type { MessageView, ReferralRole, RowReferral } from '../rows/types.js';
+import { QuestionQueue } from './question-queue.js';
+
+/** One row of a referral, with the host's framing taken off. */
+export interface ReferralLine {
+  row: MessageView;
+  role: ReferralRole;
+  /** Who spoke, where that is known. */
+  agentId?: string;
+  text: string;
+}
+
+/** A question to another desk, and what came back. */
+export interface Referral {
+  /** The row that it is shown at: the one that asked, or its own first row if that one is not known. */
+  at: MessageView;
+  deskId?: string;
+  deskName?: string;
+  lines: ReferralLine[];
+}
+
+type Found = ReferralLine & Omit<RowReferral, 'role'>;
+
+export const isAnswered = ({ lines }: Referral): boolean => lines.some(({ role }) => role === 'answer');
+export const saysNoAnswer = (row: MessageView): boolean =>
+  (row.referral ?? readReferralSentence(row))?.role === 'no-answer';
+export const rowsOf = (referrals: readonly Referral[]): MessageView[] =>
+  referrals.flatMap(({ lines }) => lines.map(({ row }) => row));
+const isOpen = ({ lines }: Referral): boolean => lines.every(({ role }) => role === 'question');
+const only = <T>(items: T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
+const speakerOf = (row: MessageView): string | undefined => (isBy(row, REFERRAL_AUTHOR) ? undefined : row.author);
+
+/** Whether a row says by itself that it belongs to a referral. */
+export const isReferralRow = (row: MessageView): boolean => Boolean(row.referral) || isBy(row, REFERRAL_AUTHOR);
+
+function readLine(row: MessageView): Found | undefined {
+  if (!isReferralRow(row) || row.elided) return undefined;
+  const said = readReferralSentence(row);
+  if (said?.role === 'inbound') return undefined;
+  return {
+    row,
+    role: row.referral?.role ?? said?.role ?? 'question',
+    agentId: said?.agentId ?? speakerOf(row),
+    text: said?.text ?? row.text,
+    deskId:
+      row.referral?.deskId ??
+      (said || row.referral
+        ? undefined
+        : mentionsIn(row.text)
+            .find((name) => name[0] === '#')
+            ?.slice(1)),
+    deskName: row.referral?.deskName ?? said?.deskName,
+    under: row.referral?.under,
+  };
+}
+
+/** "Commercial desk" and "#commercial" are one desk. */
+export const deskKey = (name: string): string => `#${name.toLowerCase().replace(/[\s_-]desk$|[^\p{L}\p{N}]/gu, '')}`;
+
+const deskKeys = ({ deskId, deskName }: Pick<Referral, 'deskId' | 'deskName'>): string[] =>
+  [deskId, deskName].flatMap((desk) => (desk ? deskKey(desk) : []));
+
+/** Whether a line may belong to a referral, for all that either says of its desk. */
+function isSameDesk(referral: Referral, line: Found): boolean {
+  if (referral.deskId && line.deskId) return referral.deskId === line.deskId;
+  return !referral.deskName || !line.deskName || deskKey(referral.deskName) === deskKey(line.deskName);
+}
+
+function addLine(referral: Referral, line: Found): void {
+  referral.lines.push(line);
+  referral.deskId ??= line.deskId;
+  referral.deskName ??= line.deskName;
+}
+
+/** Collects an episode's referrals as its rows are read in order. */
+class Pairing {
+  readonly referrals: Referral[] = [];
+  readonly #byLine = new Map<string, Referral>();
+  readonly #byAsker = new Map<MessageView, Referral>();
+  readonly #open = new QuestionQueue<Referral>();
+  /** The turns that mention somebody and have had no answer. */
+  readonly #asking = new QuestionQueue<MessageView>();
+  /** The rows that stand in their own place, and so can hold others. */
+  readonly #standing: Map<string, MessageView>;
+
+  constructor(standing: readonly MessageView[]) {
+    this.#standing = new Map(standing.map((row) => [row.id, row]));
+  }
+
+  turn(row: MessageView): void {
+    const mentions = mentionsIn(sourceOf(row));
+    const keys = mentions.map((mention) => (mention[0] === '#' ? deskKey(mention) : mention));
+    if (keys.length) this.#asking.add(row, keys);
+  }
+
+  /** `before` is the last row that stands in its own place. */
+  line(line: Found, before: MessageView | undefined): void {
+    const referral = this.#referralFor(line, before);
+    if (!referral.lines.length) this.referrals.push(referral);
+    addLine(referral, line);
+    this.#byLine.set(line.row.id, referral);
+    this.#byAsker.set(referral.at, referral);
+    this.#asking.delete(referral.at);
+    if (isOpen(referral)) this.#open.add(referral, deskKeys(referral));
+    else this.#open.delete(referral);
+  }
+
+  #referralFor(line: Found, before: MessageView | undefined): Referral {
+    const { under = '' } = line;
+    const continued = this.#byLine.get(under);
+    if (continued) return continued;
+    const asker = this.#standing.get(under);
+    if (asker) {
+      const last = this.#byAsker.get(asker);
+      return last && isSameDesk(last, line) && (line.role !== 'question' || line.deskId)
+        ? last
+        : { at: asker, lines: [] };
+    }
+    if (under) return { at: line.row, lines: [] };
+    if (line.role === 'question') return { at: before ?? line.row, lines: [] };
+    return this.#answeredBy(line);
+  }
+
+  /** Whatever was put to the one who answers comes before whatever merely waits alone. */
+  #answeredBy(line: Found): Referral {
+    const keys = [...deskKeys(line), ...(line.agentId ? [line.agentId] : [])];
+    const [question] = this.#open.firstTwo(keys);
+    if (question) return question;
+    const asker = only(this.#asking.firstTwo(keys));
+    if (asker) return { at: asker, lines: [] };
+    return only(this.#open.firstTwo()) ?? { at: only(this.#asking.firstTwo()) ?? line.row, lines: [] };
+  }
+}
+
+function pair(
+  rows: readonly MessageView[],
+  lines: Map<MessageView, Found>,
+  isTurn: (row: MessageView) => boolean,
+): Referral[] {
+  const pairing = new Pairing(rows.filter((row) => !lines.has(row)));
+  let before: MessageView | undefined;
+  for (const row of rows) {
+    const line = lines.get(row);
+    if (line) pairing.line(line, before);
+    else before = row;
+    // The host's note of a failed turn mentions its agent, but asks nothing.
+    if (!line && isTurn(row) && !isByHost(row)) pairing.turn(row);
+  }
+  return pairing.referrals;
+}
+
+/** The referrals among an episode's rows, its trigger left out. */
+export function readReferrals(rows: readonly MessageView[], isTurn: (row: MessageView) => boolean): Referral[] {
+  if (!rows.some(isReferralRow)) return [];
+  const lines = new Map<MessageView, Found>();
+  for (const row of rows) {
+    const line = readLine(row);
+    if (line) lines.set(row, line);
+  }
+  const referrals = pair(rows, lines, isTurn);
+  // A question under the host's name that no row claims to answer is answered by the next public row.
+  const unanswered = new Set(referrals.filter(isOpen).map(({ lines }) => lines.at(-1)!.row));
+  if (!unanswered.size) return referrals;
+  let question: MessageView | undefined;
+  for (const row of rows) {
+    if (question && (isPrivate(row) || row.elided || row.unreadable || readFailure(row))) continue;
+    if (question && !row.referral && !isReport(row) && !readReferralSentence(row)) {
+      lines.set(row, { row, role: 'answer', agentId: speakerOf(row), text: row.text, under: question.id });
+      question = undefined;
+    } else question = unanswered.has(row) && isBy(row, REFERRAL_AUTHOR) ? row : undefined;
+  }
+  return pair(rows, lines, isTurn);
+}
+
+/** Referral rows that a page has already hung under `at`: each question opens a referral, and any other row answers it. */
+export function readThread(at: MessageView, rows: readonly MessageView[]): Referral[] {
+  const referrals: Referral[] = [];
+  for (const row of rows) {
+    const line = readLine(row) ?? { row, role: 'answer', agentId: speakerOf(row), text: row.text };
+    let last = referrals.at(-1);
+    if (!last || line.role === 'question' || (!isOpen(last) && line.deskName !== last.deskName)) {
+      referrals.push((last = { at, lines: [] }));
+    }
+    addLine(last, line);
+  }
+  return referrals;
+}

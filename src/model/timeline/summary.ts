@@ -1,0 +1,119 @@
+// A desk's history in figures. Each has a search that finds its rows.
+import { carriedProposals } from './chain.js';
+import { Clock, DAY, HOUR, WEEK } from '../i18n/clock.js';
+import type { Episode } from './episode.js';
+import { lastWhere } from '../binary-search.js';
+import type { HiveMoveKind, Outcome } from '../rows/moves.js';
+import { isAnswered, saysNoAnswer } from './referrals.js';
+import { isByHost, readFailure } from '../rows/sentences.js';
+import { groupTimeline, type TimelineEntry } from './timeline.js';
+import type { MessageView } from '../rows/types.js';
+
+type Counts<Key extends string> = Partial<Record<Key, number>>;
+
+/** `none` is an episode with no report. */
+export type OutcomeCounts = Counts<Outcome | 'none'>;
+
+export interface MemberSummary {
+  turns: number;
+  moves: Counts<HiveMoveKind>;
+  /** How many of their proposals a desk settled on. */
+  carried: number;
+}
+
+export interface Period {
+  startMillis: number;
+  endMillis: number;
+  /** Of the episodes that began in it. */
+  outcomes: OutcomeCounts;
+  /** The search for its rows. */
+  query: string;
+}
+
+function count<Key extends string>(counts: Counts<Key>, key: Key): void {
+  counts[key] = (counts[key] ?? 0) + 1;
+}
+
+/** Sums up a desk one entry at a time, so that a caller can spread the work. */
+export class DeskSummary {
+  rows = 0;
+  episodes = 0;
+  /** The history covered. */
+  firstMillis?: number;
+  lastMillis?: number;
+  readonly outcomes: OutcomeCounts = {};
+  /** By id, in order of their first turn or move. */
+  readonly members = new Map<string, MemberSummary>();
+  /** What needs a person, besides `outcomes.deadlocked`. */
+  unanswered = 0;
+  failedTurns = 0;
+
+  readonly #endings: [startMillis: number, outcome: Outcome | 'none'][] = [];
+
+  add(entry: TimelineEntry): void {
+    if (entry.kind === 'episode') return this.#addEpisode(entry);
+    this.#addRow(entry.row);
+    if (saysNoAnswer(entry.row)) this.unanswered++;
+  }
+
+  /** Outcomes over time: at most `most` periods of whole hours, days or weeks by the clocks of a zone. */
+  periods(timeZone?: string, most = 31): Period[] {
+    const starts = this.#endings.map(([startMillis]) => startMillis).sort((a, b) => a - b);
+    if (!starts.length) return [];
+    const clock = new Clock(timeZone);
+    // ISO dates end with the year 9999.
+    const [first, last] = [starts[0], starts.at(-1)!].map((at) => clock.wallAt(Math.min(at, Date.UTC(9000))));
+    const unit = last - first < DAY ? HOUR : DAY;
+    const from = first - (first % unit);
+    const units = Math.floor((last - from) / unit / most) + 1;
+    const size = unit === DAY && units > 1 ? Math.ceil(units / 7) * WEEK : units * unit;
+    const iso = (wall: number): string => new Date(wall).toISOString().slice(0, unit < DAY ? 16 : 10);
+
+    const periods: Period[] = [];
+    for (let wall = from; wall <= last; wall += size) {
+      const [startMillis, endMillis] = [clock.instantOf(wall), clock.instantOf(wall + size)];
+      periods.push({ startMillis, endMillis, outcomes: {}, query: `after:${iso(wall)} before:${iso(wall + size)}` });
+    }
+    for (const [at, outcome] of this.#endings) {
+      const index = lastWhere(periods.length, (each) => periods[each].startMillis <= at);
+      count(periods[Math.max(0, index)].outcomes, outcome);
+    }
+    return periods;
+  }
+
+  #addEpisode(episode: Episode): void {
+    const { rows, turnRows, referrals, startMillis, outcome = 'none' } = episode;
+    this.episodes++;
+    count(this.outcomes, outcome);
+    if (startMillis !== undefined) this.#endings.push([startMillis, outcome]);
+    for (const member of turnRows.map((row) => this.#memberOf(row))) if (member) member.turns++;
+    for (const row of rows) this.#addRow(row);
+    for (const member of carriedProposals(episode).map((row) => this.#memberOf(row))) if (member) member.carried++;
+    this.unanswered += referrals.filter((referral) => !isAnswered(referral)).length;
+  }
+
+  #addRow(row: MessageView): void {
+    const { atMillis, hiveMove } = row;
+    this.rows++;
+    if (atMillis !== undefined) {
+      this.firstMillis = Math.min(this.firstMillis ?? atMillis, atMillis);
+      this.lastMillis = Math.max(this.lastMillis ?? atMillis, atMillis);
+    }
+    if (readFailure(row)) this.failedTurns++;
+    const member = hiveMove && this.#memberOf(row);
+    if (member) count(member.moves, hiveMove);
+  }
+
+  #memberOf(row: MessageView): MemberSummary | undefined {
+    if (row.byPerson || isByHost(row)) return undefined;
+    if (!this.members.has(row.author)) this.members.set(row.author, { turns: 0, moves: {}, carried: 0 });
+    return this.members.get(row.author);
+  }
+}
+
+/** Sums up a desk's rows at once. */
+export function summarise(rows: readonly MessageView[]): DeskSummary {
+  const summary = new DeskSummary();
+  for (const entry of groupTimeline(rows)) summary.add(entry);
+  return summary;
+}

@@ -1,0 +1,202 @@
+// What all the feeds of one company share: the stream, the desks, the team and the runs.
+import { isObject, readId, type Fields } from '../../../model/rows/read-row.js';
+import type { Profile } from '../../../model/rows/types.js';
+import { chatKey, type DeskInfo } from '../desks.js';
+import { EventStream } from './event-stream.js';
+import { idsIn, objectsIn, sameJson, stringIn } from '../../json.js';
+import { Runs } from './runs.js';
+import { Backoff, oneAtATime, TIMINGS, type Timings } from './timing.js';
+import {
+  asHostError,
+  asList,
+  fetchTransport,
+  readAnswer,
+  type Fetch,
+  type HostError,
+  type Transport,
+} from './transport.js';
+
+export interface HostOptions {
+  /** The host's address, such as `https://company.example`. Empty for the page's own origin. */
+  host: string;
+  /** The company's id. A host with only one needs none. */
+  company?: string;
+  /** Used in place of the global `fetch`, to add headers. Feeds share a stream only if this is the same function. */
+  fetch?: Fetch;
+  /** Used in place of any `fetch`. */
+  transport?: Transport;
+  timings?: Partial<Timings>;
+}
+
+export interface ConnectionListener {
+  /** Frames may have been missed: the stream has opened, or failed to, or told of a gap. */
+  onMissed(): void;
+  /** `undefined` stands for an event that could not be read. */
+  onFrame(frame: Fields | undefined): void;
+  onChange(): void;
+}
+
+/** How long the first fetch waits for the stream. A proxy may hold back its headers until the first event. */
+const PATIENCE_MILLIS = 1000;
+
+const readDesk = ({ id, name, description, members, hive, routing }: Fields): DeskInfo => ({
+  id: readId(id) ?? '',
+  name: stringIn(name) ?? readId(id) ?? '',
+  ...(typeof description === 'string' && { description }),
+  members: idsIn(members),
+  ...(isObject(hive) ? { hive } : isObject(routing) && { hive: { enabled: true } }),
+});
+
+const readMember = ({ id, name, role }: Fields): [string, Profile] => [
+  String(id),
+  { name: stringIn(name) ?? stringIn(role) ?? String(id) },
+];
+
+export class Connection {
+  /** By credentials, then by address. */
+  static readonly #shared = new WeakMap<object, Map<string, Connection>>();
+
+  /** Joins the connection that these options name, opening it if no one has. */
+  static join({ host, company, fetch, transport, timings }: HostOptions, listener: ConnectionListener): Connection {
+    const scope = `${host.replace(/\/+$/, '')}/api/v1/${company ? `companies/${encodeURIComponent(company)}` : 'company'}`;
+    const credentials = transport ?? fetch ?? Connection;
+    const open = this.#shared.get(credentials) ?? new Map<string, Connection>();
+    const connection =
+      open.get(scope) ??
+      new Connection(scope, transport ?? fetchTransport(fetch), { ...TIMINGS, ...timings }, () => open.delete(scope));
+    this.#shared.set(credentials, open.set(scope, connection));
+    connection.#listeners.add(listener);
+    // The feed has yet to keep the connection, so nothing may reach it before this returns.
+    queueMicrotask(() => connection.#greet(listener));
+    return connection;
+  }
+
+  readonly stream: EventStream;
+  readonly runs = new Runs();
+  /** Undefined until the host has answered. */
+  desks?: DeskInfo[];
+  members?: Record<string, Profile>;
+  /** `serve` names each history that it reads. A feed that joins late has missed the frame that said so. */
+  version?: unknown;
+  /** Why the desks could not be read. */
+  desksError?: HostError;
+  /** Settles when the desks, the team and the runs are up to date. */
+  refreshed: Promise<void> = Promise.resolve();
+
+  readonly #listeners = new Set<ConnectionListener>();
+  readonly #closing = new AbortController();
+  readonly #backoff: Backoff;
+  readonly #refresh = oneAtATime(() => this.#fetchShared());
+  /** The chats that are no desk and have already made us look for new ones. */
+  readonly #strangers = new Set<string>();
+  #patience?: ReturnType<typeof setTimeout>;
+  #begun = false;
+
+  private constructor(
+    private readonly scope: string,
+    private readonly transport: Transport,
+    readonly timings: Timings,
+    private readonly forget: () => void,
+  ) {
+    this.#backoff = new Backoff(timings);
+    this.stream = new EventStream(`${scope}/events`, transport, timings, {
+      onState: () => {
+        if (this.stream.isOpen || !this.#begun) this.#missed();
+        this.#changed();
+      },
+      onFrame: (frame) => this.#take(frame),
+    });
+  }
+
+  leave(listener: ConnectionListener): void {
+    this.#listeners.delete(listener);
+    // An element that is only being moved joins again at once, and keeps its stream.
+    queueMicrotask(() => {
+      if (this.#listeners.size || this.#closing.signal.aborted) return;
+      this.forget();
+      this.#closing.abort();
+      this.#backoff.cancel();
+      this.stream.close();
+      clearTimeout(this.#patience);
+    });
+  }
+
+  /** Reopens a stream that is down or in doubt, and reads again what it may have missed. */
+  wake(): void {
+    this.stream.wake();
+    this.refreshed = this.#refresh();
+  }
+
+  /** Reads a route. It rejects with a HostError. */
+  async get(path: string, signal = this.#closing.signal): Promise<unknown> {
+    const request = new AbortController();
+    const abort = (): void => request.abort();
+    const timer = setTimeout(abort, this.timings.silenceMillis);
+    signal.addEventListener('abort', abort);
+    try {
+      signal.throwIfAborted();
+      // A page's own transport may ignore the signal.
+      const givenUp = new Promise<never>((_, reject) => request.signal.addEventListener('abort', reject));
+      return readAnswer(
+        await Promise.race([this.transport.request(this.scope + path, { signal: request.signal }), givenUp]),
+      );
+    } catch (cause) {
+      throw asHostError(cause);
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', abort);
+    }
+  }
+
+  async list(path: string, signal?: AbortSignal): Promise<unknown[]> {
+    return asList(await this.get(path, signal));
+  }
+
+  #greet(listener: ConnectionListener): void {
+    if (!this.#listeners.has(listener)) return;
+    if (this.#begun) listener.onMissed();
+    else this.#patience ??= setTimeout(() => this.#missed(), PATIENCE_MILLIS);
+    if (!this.stream.isOpen) this.stream.wake();
+    listener.onChange();
+  }
+
+  #missed(): void {
+    this.#begun = true;
+    clearTimeout(this.#patience);
+    this.refreshed = this.#refresh();
+    for (const listener of this.#listeners) listener.onMissed();
+  }
+
+  #changed(): void {
+    for (const listener of this.#listeners) listener.onChange();
+  }
+
+  #take(frame: Fields | undefined): void {
+    if (frame) this.runs.take(frame);
+    if (frame?.type === 'history_version') this.version = frame.version;
+    const chat = frame?.type === 'agent_reply' && this.desks && chatKey(this.desks, stringIn(frame.chatId));
+    if (chat && !this.#strangers.has(chat) && !this.desks!.some(({ id }) => id.toLowerCase() === chat)) {
+      this.#strangers.add(chat);
+      this.refreshed = this.#refresh();
+    }
+    for (const listener of this.#listeners) listener.onFrame(frame);
+    if (!frame || frame.type === 'stream_gap') this.#missed();
+    this.#changed();
+  }
+
+  async #fetchShared(): Promise<void> {
+    const objects = async (path: string): Promise<Fields[]> => objectsIn(await this.list(path));
+    const keep = <T>(held: T | undefined, read: T): T => (sameJson(held, read) ? held! : read);
+    const results = await Promise.allSettled([
+      objects('/desks').then((desks) => (this.desks = keep(this.desks, desks.map(readDesk)))),
+      objects('/team').then((team) => (this.members = keep(this.members, Object.fromEntries(team.map(readMember))))),
+      this.runs.load(() => objects('/runs?status=pending,running&limit=200')),
+    ]);
+    if (this.#closing.signal.aborted) return;
+    const errors = results.map((result) => (result.status === 'rejected' ? asHostError(result.reason) : undefined));
+    this.desksError = errors[0];
+    if (errors.some((error) => error?.passing)) this.#backoff.later(() => (this.refreshed = this.#refresh()));
+    else this.#backoff.reset();
+    this.#changed();
+  }
+}

@@ -1,0 +1,11 @@
+export { CompanyFeed } from './client/company-feed.js';
+export type { HostOptions } from './client/connection.js';
+export { DeskFeed, type DeskFeedOptions } from './client/desk-feed.js';
+export { GENERAL, isHiveDesk, type DeskInfo, type Desks } from './desks.js';
+export type { EpisodeRecord } from './projection/endings.js';
+export { FeedErrorEvent, type FeedStatus } from './client/feed.js';
+export { Journal, readJournal, type JournalOptions } from './journal/journal.js';
+export type { Problem } from '../json-lines.js';
+export { project, type ProjectOptions } from './projection/project.js';
+export type { Timings } from './client/timing.js';
+export { HostError, type Fetch, type StreamHandlers, type Transport } from './client/transport.js';

@@ -1,0 +1,137 @@
+// Decides which episode each row belongs to.
+import { readId } from '../../../model/rows/read-row.js';
+import { isBy, isByHost, SYSTEM_AUTHOR } from '../../../model/rows/sentences.js';
+import type { MessageView } from '../../../model/rows/types.js';
+import type { EpisodeRecord } from './endings.js';
+import type { HistoryRow } from './history-row.js';
+
+/** A question that the journal says was sent to another desk. */
+export interface SentQuestion {
+  /** The row that asked. */
+  under: string;
+  asker?: string;
+  deskId?: string;
+  /** Who was asked. */
+  agentId?: string;
+  /** An answer is on its way back. */
+  returned?: boolean;
+}
+
+/** A trigger and its replies. It is plain until something shows it to be an episode. */
+export class Exchange {
+  episodeId?: string = undefined;
+  /** Where its rows stand, rising. */
+  positions: number[] = [];
+  ended = false;
+  /** Its episode id is a row's id, so no other trigger can be its own. */
+  named = false;
+  /** The latest episode of its thread that the host itself named: this one, or one before it. */
+  hosted?: Exchange = undefined;
+  /** The author of its last public row by a member. */
+  lastSpeaker?: string = undefined;
+  /** The member whose next row goes on from an answer that came back. */
+  resuming?: string = undefined;
+  questions?: SentQuestion[] = undefined;
+  /** Where the lines stand that came folded, and may yet come as rows. */
+  folded?: number[] = undefined;
+  /** Its last commit from a history that hides reports. */
+  commit?: MessageView = undefined;
+  /** The report last made for it, so that an unchanged one keeps its identity. */
+  ending?: MessageView = undefined;
+
+  /** `id` is the episode id that it will take. */
+  constructor(readonly id: string) {}
+}
+
+/** What the grouping needs of the rows placed so far. */
+export interface PlacedRows {
+  exchangeOf(rowId: string): Exchange | undefined;
+  /** The rows of `exchange` now belong to `episode`. */
+  join(exchange: Exchange, episode: Exchange): void;
+}
+
+export class Exchanges {
+  readonly episodes = new Map<string, Exchange>();
+  readonly records = new Map<string, EpisodeRecord>();
+  /** The latest exchange of each thread. */
+  readonly #threads = new Map<string, Exchange>();
+  /** Episode ids by the trigger that the host names for them. */
+  readonly #opened = new Map<string, string>();
+
+  constructor(private readonly placed: PlacedRows) {}
+
+  note(record: EpisodeRecord): void {
+    this.records.set(record.id, record);
+    const triggerId = readId(record.openedBySeq);
+    if (!triggerId) return;
+    const waiting = this.placed.exchangeOf(triggerId);
+    if (!waiting) this.#opened.set(triggerId, record.id);
+    else if (!waiting.episodeId) this.#hosting(this.#episode(record.id, waiting));
+  }
+
+  /** The exchange for the next row. `deliberates` says that the row could only be an episode's. */
+  for({ row, source, parentId, opens, hosted }: HistoryRow, deliberates: boolean): Exchange | undefined {
+    if (!source || (!opens && parentId === undefined)) return row.episodeId ? this.#named(row.episodeId) : undefined;
+    const thread = parentId ?? row.id;
+    const latest = parentId === undefined ? undefined : this.#current(this.#threads.get(thread));
+    let exchange: Exchange | undefined;
+    if (opens) exchange = this.#forTrigger(row, latest);
+    else if (row.episodeId) {
+      exchange = this.#named(row.episodeId);
+      if (hosted) this.#hosting(exchange);
+      if (latest && !latest.episodeId) {
+        if (exchange.named && latest.id !== row.episodeId) return exchange;
+        this.placed.join(latest, exchange);
+      }
+    } else if (isBy(row, SYSTEM_AUTHOR)) return undefined;
+    else if (latest?.hosted && isByHost(row)) return latest.hosted;
+    else if (latest && latest.hosted === latest) return undefined;
+    else {
+      // After a report, a reply answers a trigger that has not been fetched yet.
+      exchange = !latest ? new Exchange(thread) : latest.ended ? new Exchange(`${row.id}:episode`) : latest;
+      if (deliberates && !exchange.episodeId) exchange = this.#episode(exchange.id, exchange);
+    }
+    if (exchange !== latest) this.#threads.set(thread, exchange);
+    return exchange;
+  }
+
+  /** An exchange that has joined an episode lives on as that episode. */
+  #current(exchange: Exchange | undefined): Exchange | undefined {
+    return exchange?.episodeId && !exchange.positions.length ? this.episodes.get(exchange.episodeId) : exchange;
+  }
+
+  #forTrigger(row: MessageView, latest: Exchange | undefined): Exchange {
+    if (row.episodeId) return this.#named(row.episodeId, row.id);
+    const opened = this.#opened.get(row.id);
+    if (opened) return this.#hosting(this.#episode(opened));
+    const record = latest?.hosted && this.records.get(latest.hosted.episodeId!);
+    const stillOpen = record?.status === 'open' || (record?.completedAtMillis ?? 0) > (row.atMillis ?? Infinity);
+    if (stillOpen) return latest!.hosted!;
+    const exchange = new Exchange(row.id);
+    exchange.hosted = latest?.hosted;
+    return exchange;
+  }
+
+  #hosting(episode: Exchange): Exchange {
+    return (episode.hosted = episode);
+  }
+
+  /** The episode that a row names. If that is the id of a waiting trigger, the trigger joins it. */
+  #named(episodeId: string, rowId?: string): Exchange {
+    const known = this.episodes.get(episodeId);
+    if (known) return known;
+    const trigger = this.placed.exchangeOf(episodeId);
+    const episode = this.#episode(episodeId, trigger?.id === episodeId && !trigger.episodeId ? trigger : undefined);
+    episode.named = Boolean(trigger) || episodeId === rowId;
+    return episode;
+  }
+
+  /** The episode with an id, which a plain exchange may become or join. */
+  #episode(episodeId: string, plain?: Exchange): Exchange {
+    const episode = this.episodes.get(episodeId) ?? plain ?? new Exchange(episodeId);
+    episode.episodeId = episodeId;
+    this.episodes.set(episodeId, episode);
+    if (plain) this.placed.join(plain, episode);
+    return episode;
+  }
+}

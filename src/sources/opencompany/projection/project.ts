@@ -1,0 +1,26 @@
+import { assertViewer } from '../../../model/rows/privacy.js';
+import type { MessageView, Viewer } from '../../../model/rows/types.js';
+import { listDesks, type Desks } from '../desks.js';
+import type { EpisodeRecord } from './endings.js';
+import { Projector } from './projector.js';
+
+export interface ProjectOptions {
+  /** Who will read the rows. There is no default. */
+  viewer: Viewer;
+  /** The host's `/desks`, so that a referral can name the desk that answered. */
+  desks?: Desks;
+  /** The host's `/episodes`, where it offers them: they hold the triggers and endings that its rows leave out. */
+  episodes?: readonly EpisodeRecord[];
+  /** The ids of the episodes now running. Without it, no hidden ending is inferred. */
+  live?: Iterable<string>;
+}
+
+/** Turns one desk's history rows, oldest first and of any format, into the MessageViews that `viewer` may see. */
+export function project(rows: readonly unknown[], options: ProjectOptions): MessageView[] {
+  assertViewer(options?.viewer);
+  if (!Array.isArray(rows)) throw new TypeError('project takes an array of history rows.');
+  const projector = new Projector(listDesks(options.desks ?? []));
+  for (const record of options.episodes ?? []) projector.note(record);
+  for (let index = 0; index < rows.length; index++) projector.add(rows[index]);
+  return projector.messages(options.viewer, options.live);
+}
