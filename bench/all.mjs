@@ -4,8 +4,8 @@ import { install } from '../scripts/install.mjs';
 
 const PARTS = ['peers', 'large', 'node'];
 const [part, ...options] = process.argv.slice(2);
-if (part && ![...PARTS, 'bound', 'profile'].includes(part)) {
-  console.error(`There is no part "${part}". Give ${PARTS.join(', ')}, bound or profile.`);
+if (part && ![...PARTS, 'profile'].includes(part)) {
+  console.error(`There is no part "${part}". Give ${PARTS.join(', ')} or profile.`);
   process.exit(2);
 }
 

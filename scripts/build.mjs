@@ -3,9 +3,7 @@ import { execSync } from 'node:child_process';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
-import { compactTemplates } from './compact-templates.mjs';
 import { bannerOf, noticesOf } from './notices.mjs';
-import { shakeMarked } from './shake-marked.mjs';
 
 process.chdir(resolve(import.meta.dirname, '..'));
 
@@ -19,14 +17,13 @@ const bundle = async ({ build: options, ...config }) => {
   const built = await build({
     configFile: false,
     logLevel: 'warn',
-    plugins: [compactTemplates(), shakeMarked()],
     ...config,
     build: { target: 'es2022', emptyOutDir: false, reportCompressedSize: false, ...options },
   });
   return [built].flat().flatMap(({ output }) => output);
 };
 
-/** A file for each module, so that a page's bundler takes only what it uses. Icons and marked's lexer are built in. */
+/** A file for each module, so that a page's bundler takes only what it uses. Icons are built in. */
 const library = () =>
   bundle({
     build: {
@@ -43,7 +40,7 @@ const library = () =>
         formats: ['es'],
       },
       rolldownOptions: {
-        external: /^(lit|@lit|react|react-dom)($|\/)/,
+        external: /^(lit|@lit|@floating-ui|marked|react|react-dom)($|\/)/,
         // An inlined constant leaves a bare import behind, which bundlers warn of.
         optimization: { inlineConst: false },
         // With a file for each module, React's "use client" does stay in place.
@@ -58,15 +55,11 @@ const library = () =>
     },
   });
 
-/** Has Chromium compile a whole file while it downloads, off the main thread, and not each function on first use. */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-const postBanner = (chunk) => `${COMPILE_HINT}\n${bannerOf(chunk)}`;
-
 const oneFile = () =>
   bundle({
     build: {
       lib: { entry: 'src/console/cdn.ts', formats: ['es'], fileName: 'cdn/hive-elements' },
-      rolldownOptions: { output: { codeSplitting: false, minify: true, comments: false, postBanner } },
+      rolldownOptions: { output: { codeSplitting: false, minify: true, comments: false, postBanner: bannerOf } },
     },
   });
 
@@ -79,7 +72,6 @@ const consolePage = () =>
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       cssTarget: 'esnext',
-      rolldownOptions: { output: { postBanner: COMPILE_HINT } },
     },
   });
 

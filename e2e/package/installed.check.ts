@@ -15,10 +15,10 @@ test.beforeAll(async () => {
   await install(folder, name === 'git' ? `git+${pathToFileURL(CHECKOUT)}` : TARBALL);
 });
 
-test('it brings Lit, and no framework, server or icon library', () => {
+test('it brings Lit, marked and Floating UI, and no framework, server or icon library', () => {
   const installed = readdirSync(`${folder}/node_modules`).filter((name) => !/^(\.|@?lit)/.test(name));
   // Lit's React wrapper asks for React's types.
-  expect(installed).toEqual(['@types', 'csstype', 'hive-elements']);
+  expect(installed).toEqual(['@floating-ui', '@types', 'csstype', 'hive-elements', 'marked']);
 });
 
 test('one script tag shows a transcript', async ({ page }) => {

@@ -18,9 +18,6 @@ const FREE_ALLOWANCE = 20_000;
 /** marked reads the rest of a quote again each time that it resumes after an unmarked line. */
 const MAX_RESUMPTIONS = 24;
 
-/** The first character of a block. A rule that it cannot start is not run, and so never compiled. */
-const firstOf = (source: string): string => /^ {0,3}(.?)/.exec(source)![1];
-
 /** A row's cells. Unlike GFM it keeps those past the last column, and a pipe in a code span if that makes the row fit. */
 function cellsOf(line: string, columns = Infinity): string[] {
   const row = `${line.trim().replace(/^\||(?<!\\)\|$/g, '')}|`;
@@ -36,28 +33,12 @@ class BlockTokenizer extends Tokenizer {
   override def(): undefined {}
   override lheading(): undefined {}
 
-  override fences(source: string): Tokens.Code | undefined {
-    return /[`~]/.test(firstOf(source)) ? super.fences(source) : undefined;
-  }
-
-  override heading(source: string): Tokens.Heading | undefined {
-    return firstOf(source) === '#' ? super.heading(source) : undefined;
-  }
-
-  override hr(source: string): Tokens.Hr | undefined {
-    return /[-*_]/.test(firstOf(source)) ? super.hr(source) : undefined;
-  }
-
   override blockquote(source: string): Tokens.Blockquote | undefined {
-    if (firstOf(source) !== '>') return undefined;
+    if (!/^ {0,3}>/.test(source)) return undefined;
     const [lines] = source.split(/\n[ \t]*\n/, 1);
     if (lines.split(/^(?! {0,3}>).*\n {0,3}>/m).length > MAX_RESUMPTIONS)
       throw new RangeError('The quote is too broken.');
     return super.blockquote(source);
-  }
-
-  override list(source: string): Tokens.List | undefined {
-    return /[-*\d]/.test(firstOf(source)) ? super.list(source) : undefined;
   }
 
   override table(source: string): Tokens.Table | undefined {

@@ -12,9 +12,7 @@ const MAX_OPEN = 16;
 
 const isSpace = (character: string): boolean => !character.trim();
 
-/** The Unicode classes take a millisecond to compile, which most texts need not pay. */
-const isPunctuation = (character: string): boolean =>
-  character < '\x80' ? /[!-/:-@[-`{-~]/.test(character) : /[\p{P}\p{S}\p{Cs}\ufe0f]/u.test(character);
+const isPunctuation = (character: string): boolean => /[\p{P}\p{S}\p{Cs}\ufe0f]/u.test(character);
 
 const isBoundary = (character: string): boolean => isSpace(character) || isPunctuation(character);
 

@@ -3,7 +3,7 @@ import { Emphasis } from './emphasis.js';
 import { hidesAddress, isLive, linkTo } from './links.js';
 import { tagged, type Token } from './tokens.js';
 
-/** Where something other than plain text may start. Each rule below runs, and so compiles, only when this finds its cue. */
+/** Where something other than plain text may start. */
 const CUE = /[\n*~`\\[<@]|!\[|\b_|(?<!_)_+\b|\b(?:https?:\/\/|www\.)/gi;
 
 const RUN = /(.)\1*/y;
