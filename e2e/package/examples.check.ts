@@ -149,7 +149,7 @@ test.describe('a console like OpenCompany’s', () => {
     await open('opencompany/#/chat/ops?thread=h104', { host: host.url });
     await expect(page.locator('#h106').locator(part('badge'))).toHaveText('proposes');
     await expect(page.locator('#h106')).not.toContainText('!propose');
-    await expect(page.locator('main > p')).toHaveText([/When does the depot open/]);
+    await expect(page.locator('main > div > p')).toHaveText([/When does the depot open/]);
     await expect(page.locator('hive-episode')).toHaveCount(3);
     const episode = page.locator(part('episode', '104'));
     await expect(episode.locator(part('stats'))).toHaveText(/6 turns.*3 members/);
@@ -157,6 +157,25 @@ test.describe('a console like OpenCompany’s', () => {
     await expect(episode.locator(part('cite')).last()).toHaveText(/^turn \d$/);
     await expect(episode.locator(part('cite')).last()).toHaveAttribute('href', /^#\/transcript\/ops\?at=1\d\d$/);
   });
+
+  for (const [episodes, turns] of [
+    [30, 4],
+    [3, 60],
+  ]) {
+    test(`opens a chat of ${episodes} episodes of ${turns} turns at its newest row`, async ({ page, open, host }) => {
+      host.history.ops = Array.from({ length: episodes * (turns + 1) }, (_, at) => {
+        const [id, turn] = [at + 1, at % (turns + 1)];
+        const text = `!propose #plan ${'A line of the plan.\n'.repeat(1 + (at % 7))}`;
+        const fields = turn
+          ? { channel: 'fleet_tech', parentId: `${id - turn}`, text }
+          : { channel: 'operator', mine: true, byPerson: true, text: 'What now?' };
+        return { id: `${id}`, atMillis: 1e12 + at, ...fields };
+      });
+      await open('opencompany/#/chat/ops', { host: host.url });
+      await expect(page.locator('hive-episode')).toHaveCount(episodes);
+      await expect(page.locator(part('row', host.history.ops.at(-1).id))).toBeInViewport({ ratio: 0.99 });
+    });
+  }
 
   test('has the route, the tab and the rail’s mark', async ({ page, open, host }) => {
     host.desks.push({ id: 'solo', name: 'Solo', members: ['orchestrator'] });

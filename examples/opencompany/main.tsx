@@ -2,11 +2,11 @@ import { HiveProvider, type Place } from 'hive-elements/react';
 import 'hive-elements/themes/shadcn.css';
 import { StrictMode, useCallback } from 'react';
 import { createRoot } from 'react-dom/client';
+import { ChatPane } from './ChatPane.js';
 import { useChat, useRoute } from './existing.js';
 import { Rail, useCompany } from './Rail.js';
 import { Tabs } from './Tabs.js';
 import { Thread } from './Thread.js';
-import { Timeline } from './Timeline.js';
 import { transcriptHref, TranscriptView } from './TranscriptView.js';
 
 function Console() {
@@ -25,7 +25,7 @@ function Console() {
           {view === 'transcript' ? (
             <TranscriptView desk={desk} at={query.get('at')} />
           ) : (
-            <Timeline messages={messages} />
+            <ChatPane desk={desk} messages={messages} />
           )}
         </main>
         <aside>{thread && <Thread messages={messages} root={thread} />}</aside>
