@@ -40,6 +40,7 @@ test('after 50 cuts at random moments the rows on screen equal the host’s', as
   let id = 10;
   for (const [before, wait] of fc.sample(fc.tuple(fc.nat(4), fc.nat(60)), { seed: 7, numRuns: 50 })) {
     for (let count = 0; count < before; count++) host.post(reply(id++));
+    // The pause only varies where the cut falls. The result must hold for any.
     await page.waitForTimeout(wait);
     host.cut();
     host.post(reply(id++));
@@ -71,15 +72,23 @@ test('seven desks share one stream, which a move keeps and removal ends', async 
 });
 
 test('shows no row of one desk under another when answers are slow', async ({ page }) => {
-  host.intercept = (_, url) =>
-    new Promise((resume) => setTimeout(resume, url.searchParams.get('desk') === 'intel' ? 300 : 0));
+  let release: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  host.intercept = (_, url) => (url.searchParams.get('desk') === 'intel' ? held : undefined);
   await show(page);
   await expect(bodies(page)).toHaveText(['Row 1']);
+  const asked = page.waitForRequest(/desk=intel/);
   await page.locator('hive-desk').evaluate((desk) => desk.setAttribute('desk', 'intel'));
+  const slow = await asked;
   await expect(page.locator(part('loading'))).toBeVisible();
   await page.locator('hive-desk').evaluate((desk) => desk.setAttribute('desk', 'ops'));
-  await page.waitForTimeout(700);
   await expect(bodies(page)).toHaveText(['Row 1']);
+
+  // The slow answer has come, or the page has given it up, before a later row is sent.
+  release();
+  await (await slow.response())?.finished();
+  host.post(reply(3));
+  await expect(bodies(page)).toHaveText(['Row 1', 'Row 3']);
 });
 
 test('keeps the rows through a 502, says so, and catches up when the page is online again', async ({ page }) => {
