@@ -4,36 +4,8 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** What each folder of src/ may import. docs/architecture.md draws the same arrows. */
-const LAYERS = {
-  text: [],
-  model: ['text'],
-  elements: ['model', 'text'],
-  sources: ['model'],
-  samples: ['sources', 'model'],
-  console: ['elements', 'sources', 'model'],
-  frameworks: ['console'],
-  react: ['frameworks', 'elements', 'console', 'model'],
-  cli: ['sources', 'model', 'samples'],
-};
-const WITHOUT_DOM = ['text', 'model', 'sources', 'samples', 'cli'];
-
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const barred = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
-  const regex = `^(\\.\\./)+(${barred.join('|')})/`;
-  const message = `${layer} may import only: ${allowed.join(', ') || 'nothing'}.`;
-  return {
-    files: [`src/${layer}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-      'no-restricted-syntax': [
-        'error',
-        { selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2f')}/]`, message },
-      ],
-      'no-restricted-globals': WITHOUT_DOM.includes(layer) ? ['error', 'window', 'document', 'HTMLElement'] : 'off',
-    },
-  };
-});
+/** What a browser has and Node has not. The rules on imports are in .dependency-cruiser.mjs. */
+const DOM_GLOBALS = Object.keys(globals.browser).filter((name) => !(name in globals.node));
 
 export default ts.config(
   { ignores: ['**/dist', '**/node_modules', 'storybook-static', 'test-results', 'playwright-report'] },
@@ -45,7 +17,7 @@ export default ts.config(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  ...layerRules,
+  { files: ['src/{text,model,sources,samples,cli}/**'], rules: { 'no-restricted-globals': ['error', ...DOM_GLOBALS] } },
   {
     files: ['src/frameworks/**'],
     // A framework learns of new tags when an interface of its own is extended.
