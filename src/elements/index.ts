@@ -29,7 +29,7 @@ export {
   HiveProvider,
   HiveTranscript,
 };
-export type { Episode } from '../model/timeline/episode.js';
+export type { EpisodeView as Episode } from '../model/timeline/episode.js';
 export type { HiveMoveKind, Outcome } from '../model/rows/moves.js';
 export type { Phrase } from '../model/i18n/strings.js';
 export type * from '../model/rows/types.js';

@@ -1,8 +1,8 @@
-export type { Decision, Episode } from './timeline/episode.js';
+export type { Decision, EpisodeView as Episode } from './timeline/episode.js';
 export { MOVE_KINDS, MOVES, OUTCOME_KINDS, OUTCOMES, type HiveMoveKind, type Outcome } from './rows/moves.js';
 export { audienceOf, elide, isPrivate } from './rows/privacy.js';
 export type { Referral, ReferralLine } from './timeline/referrals.js';
-export { groupTimeline, type LooseRow, type TimelineEntry } from './timeline/timeline.js';
+export { groupTimeline, type LooseRow, type TimelineEntry } from './timeline/group-timeline.js';
 export type * from './rows/types.js';
 export { decisionChain } from './timeline/chain.js';
 export { decisionRecord, deskRecord, exportRows, type RecordOptions } from './records/record.js';

@@ -78,11 +78,11 @@ describe('during a search', () => {
 
   it('a row that is edited has only its own episode searched again', () => {
     const rows = desk(50);
-    const timeline = new Timeline(rows);
+    let timeline = new Timeline(rows);
     const matches = new Matches(parseQuery('needle', new Wording()), PERSON);
     const steps = () => (matches.follow(timeline), [...matches.work()].length);
     const all = steps();
-    timeline.with(rows.with(15, { ...rows[15], text: 'needle' }));
+    timeline = timeline.with(rows.with(15, { ...rows[15], text: 'needle' }));
     expect(steps()).to.equal(all / 50);
     expect(matches.results().positions).to.eql([[15]]);
   });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import * as model from '../../src/model/index.js';
 import { groupTimeline, type MessageView, type TimelineEntry } from '../../src/model/index.js';
 import { PERSON, PUBLIC } from '../../src/model/rows/privacy.js';
@@ -13,6 +14,15 @@ const shapeOf = (rows: unknown[]): string[] =>
   groupTimeline(rows as MessageView[]).map((entry) => `${entry.kind} ${idsOf(rowsOf(entry))}`);
 const check = (seed: number, holds: (desk: MessageView[]) => void): void =>
   fc.assert(fc.property(desks, holds), { seed, numRuns: 500 });
+
+function assertReadsAs(timeline: Timeline, rows: MessageView[]): void {
+  const fresh = new Timeline(structuredClone(rows));
+  const lookUps = (each: Timeline) =>
+    Array.from({ length: 40 }, (_, at) => [each.positionOf(`${at}`), each.episodeGroup(`${at}`), each.groupAt(at)]);
+  assert.deepEqual([timeline.groups, timeline.notices], [fresh.groups, fresh.notices]);
+  assert.deepEqual(lookUps(timeline), lookUps(fresh));
+  assert.deepEqual(timeline.entries(), fresh.entries());
+}
 
 function useEverything(rows: MessageView[]): void {
   for (const entry of groupTimeline(rows)) if (entry.kind === 'episode') model.decisionChain(entry);
@@ -69,6 +79,30 @@ describe('groupTimeline', () => {
     assert.equal(after[0], before[0]);
     assert.notEqual(after[1], before[1]);
   });
+
+  it('gives the caller its own rows, in episodes that it can change without changing what elements show', () => {
+    const rows = episodeRows([
+      ['ann', 'A'],
+      ['bob', 'B'],
+      ['hive-report', 'Deadlocked.'],
+    ]);
+    const episode = onlyEpisode(rows);
+    episode.rows.forEach((each, at) => assert.equal(each, rows[at]));
+    for (const list of [episode.rows, episode.turnRows, episode.members]) list.reverse();
+    assert.deepEqual(new Timeline(rows).entries(), new Timeline(structuredClone(rows)).entries());
+  });
+
+  it('lets no row claim what only the host can say', () => {
+    const forged = {
+      byHost: true,
+      byRelay: true,
+      ending: { outcome: 'failed' },
+      failedTurn: {},
+      relayed: { text: 'x' },
+    };
+    const honest = { id: '2', author: 'ann', text: 'A', episodeId: '1' };
+    assert.deepEqual(new Timeline([{ ...honest, ...forged }]).rowAt(0, PERSON), honest);
+  });
 });
 
 describe('any desk', () => {
@@ -92,29 +126,39 @@ describe('any desk', () => {
       let timeline = new Timeline();
       for (let length = 1; length <= desk.length; length++) {
         timeline = timeline.with(desk.slice(0, length));
-        const grown = timeline.groups.flatMap((group) => timeline.entriesOf(group, PERSON));
-        assert.deepEqual(grown, groupTimeline(structuredClone(desk.slice(0, length))));
+        assertReadsAs(timeline, desk.slice(0, length));
       }
     }));
 
-  it('reads rows that were edited in place as it reads them afresh', () => {
-    const property = fc.property(desks, desks, fc.nat(), fc.boolean(), (desk, others, where, sameEpisode) => {
-      const rows = [...new Map(desk.map((each) => [each.id, each])).values()];
-      const edited = rows.map((each, at) =>
-        at === where % rows.length
-          ? { ...each, ...others[0], id: each.id, ...(sameEpisode && { episodeId: each.episodeId }) }
-          : each,
-      );
-      const next = [...edited, ...others.slice(1)];
-      const before = new Timeline(rows);
-      const timeline = before.with(next);
-      if (sameEpisode) assert.equal(timeline, before);
-      assert.deepEqual(
-        timeline.groups.flatMap((group) => timeline.entriesOf(group, PERSON)),
-        groupTimeline(structuredClone(next)),
-      );
+  it('reads after any changes as it reads afresh, shares what is unchanged, and changes no earlier timeline', () => {
+    const changes = {
+      append: (rows, at, other) => [...rows, other],
+      insert: (rows, at, other) => rows.toSpliced(at, 0, other),
+      repeat: (rows, at) => [...rows, rows[at]],
+      remove: (rows, at) => rows.toSpliced(at, 1),
+      edit: (rows, at) => rows.toSpliced(at, 1, { ...rows[at], text: `edited ${Math.sqrt(rows.length)}` }),
+      move: (rows, at, other) => rows.toSpliced(at, 1, { ...rows[at], episodeId: other?.episodeId }),
+      spoil: (rows, at) => rows.toSpliced(at, 1, null),
+    };
+    const step = fc.tuple(fc.constantFrom(...Object.values(changes)), fc.nat(), fc.nat(2));
+    const property = fc.property(desks, desks, fc.array(step), (desk, others, steps) => {
+      const made = [{ rows: desk, timeline: new Timeline(desk) }];
+      for (const [change, where, back] of steps) {
+        const { rows: old, timeline: before } = made.at(-1 - back) ?? made[0];
+        const rows = change(old, where % (old.length || 1), others[where % others.length]);
+        const timeline = before.with(rows);
+        made.push({ rows, timeline });
+        for (const group of timeline.groups) {
+          const was = before.groups[group.index];
+          const isSame =
+            isDeepStrictEqual(group, was) &&
+            group.positions.every((at) => timeline.sourceAt(at) === before.sourceAt(at));
+          assert.equal(group === was, isSame);
+        }
+      }
+      for (const { rows, timeline } of made) assertReadsAs(timeline, rows);
     });
-    fc.assert(property, { seed: 15, numRuns: 1000 });
+    fc.assert(property, { seed: 15, numRuns: 500 });
   });
 
   it('keeps its episodes when a row is added elsewhere', () =>
@@ -125,9 +169,7 @@ describe('any desk', () => {
 
   it('reads for a viewer as its elided rows do', () =>
     check(12, (desk) => {
-      const timeline = new Timeline(desk);
-      const read = timeline.groups.flatMap((group) => timeline.entriesOf(group, PUBLIC));
-      assert.deepEqual(read, groupTimeline(model.elide(desk, PUBLIC)));
+      assert.deepEqual(new Timeline(desk).entries(PUBLIC), new Timeline(model.elide(desk, PUBLIC)).entries());
     }));
 
   it('is never mutated', () =>

@@ -51,7 +51,7 @@ export class SummaryFigure implements Figure {
 
   render(): unknown {
     const { timeline, words, host, hasOlder } = this.#scene;
-    const inputs = [timeline, timeline.size, timeline.revision, words];
+    const inputs = [timeline, words];
     // A count under way is finished first, or a busy desk would never get one.
     if (!this.#work.busy && !sameItems(inputs, this.#summed)) {
       this.#summed = inputs;

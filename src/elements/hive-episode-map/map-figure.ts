@@ -2,13 +2,12 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ArrowDownLeft, CircleSlash, MessageSquare, TriangleAlert } from 'lucide';
 import type { Episode } from '../../model/timeline/episode.js';
-import { audienceLabel, quoteOf, speakerName, stubLabel } from '../../model/i18n/labels.js';
+import { audienceLabel, excerptOf, quoteOf, speakerName, stubLabel } from '../../model/i18n/labels.js';
 import { MOVES, type Icon } from '../../model/rows/moves.js';
 import { isPrivate } from '../../model/rows/privacy.js';
 import { showControls } from '../../text/controls.js';
 import type { Figure } from '../internal/figure-element.js';
 import { shapesOf } from '../internal/theme/icon.js';
-import { gistOf } from '../internal/episode/header.js';
 import type { Scene } from '../internal/row/scene.js';
 import { MAP_STRINGS } from './map.strings.js';
 import { LANE_HEIGHT, mapStyles } from './map.styles.js';
@@ -132,7 +131,7 @@ export class MapFigure implements Figure {
   }
 
   #gistOf({ row }: Mark): string {
-    return row.elided ? showControls(stubLabel(row, this.#scene.words)) : gistOf(quoteOf(row));
+    return row.elided ? showControls(stubLabel(row, this.#scene.words)) : excerptOf(quoteOf(row));
   }
 
   #markOf({ target }: Event): Mark | undefined {

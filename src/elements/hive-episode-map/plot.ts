@@ -1,13 +1,11 @@
 // Where each mark and line of an episode's map goes. No DOM.
 import { isDissent, linksOf } from '../../model/timeline/chain.js';
-import type { Episode } from '../../model/timeline/episode.js';
+import { isShownElsewhere, type Episode } from '../../model/timeline/episode.js';
 import { authorName } from '../../model/i18n/labels.js';
 import { audienceOf } from '../../model/rows/privacy.js';
 import { isAnswered } from '../../model/timeline/referrals.js';
-import { isByHost, readFailure } from '../../model/rows/sentences.js';
 import type { MessageView } from '../../model/rows/types.js';
 import type { Wording } from '../../model/i18n/wording.js';
-import { hangingOf, isShownElsewhere } from '../internal/list/hanging.js';
 
 export interface Lane {
   name: string;
@@ -54,9 +52,9 @@ export function plotOf(episode: Episode, words: Wording): Plot {
   episode.members.forEach(agentLane);
   for (const row of episode.rows) {
     if (isShownElsewhere(row.id, episode) || row.unreadable) continue;
-    const referrals = hangingOf(episode).at.get(row.id) ?? [];
-    const failed = readFailure(row)?.agentId;
-    const speaks = failed || (!isByHost(row) && referrals[0]?.lines[0].row !== row);
+    const referrals = episode.referralsAt.get(row.id) ?? [];
+    const failed = row.failedTurn?.agentId;
+    const speaks = failed || (!row.byHost && referrals[0]?.lines[0].row !== row);
     const lane =
       speaks && (row.byPerson ? laneOf(`!${row.author}`, authorName(row, words)) : agentLane(failed ?? row.author));
     const from = typeof lane === 'number' ? add(row, lane, failed ? 'failure' : 'turn') : undefined;

@@ -1,6 +1,6 @@
 // Rows that come while the transcript is open: following them, counting those off screen, and announcing them.
 import { outcomeLabel, speakerName } from '../../model/i18n/labels.js';
-import { titleOf } from '../internal/episode/header.js';
+import { titleOf } from '../../model/i18n/labels.js';
 import type { EpisodeList } from '../internal/list/episode-list.js';
 import { headerKey } from '../internal/list/outline.js';
 

@@ -1,26 +1,61 @@
 // What rows and episodes are called, wherever they are shown or written out.
+import { showControls } from '../../text/controls.js';
+import { plainText } from '../../text/plain.js';
 import type { Episode } from '../timeline/episode.js';
 import { audienceOf, isPrivate } from '../rows/privacy.js';
-import { readReferralSentence, readReport } from '../rows/sentences.js';
-import type { MessageView } from '../rows/types.js';
+import type { Row } from '../rows/read-row.js';
 import type { Wording } from './wording.js';
 
 /** A person's label is shown as it is, even if it spells an agent's id. */
-export const authorName = (row: MessageView, words: Wording): string =>
-  row.byPerson ? row.author : words.name(row.author);
+export const authorName = (row: Row, words: Wording): string => (row.byPerson ? row.author : words.name(row.author));
 
 /** Who speaks in a row: for a referral, the agent or desk that the host quotes. */
-export function speakerName(row: MessageView, words: Wording): string {
-  const quoted = readReferralSentence(row);
+export function speakerName(row: Row, words: Wording): string {
+  const quoted = row.relayed;
   return quoted ? (quoted.agentId ? words.name(quoted.agentId) : quoted.deskName) : authorName(row, words);
 }
 
+/** What a row says, without the host's sentence round the words that it passes on. */
+export const wordsOf = (row: Row): string => row.relayed?.text ?? row.text;
+
 /** What a row says, for where it is quoted without its head. */
-export const quoteOf = (row: MessageView): string =>
-  (row.strayWords ? `${row.strayWords} ` : '') + (readReferralSentence(row)?.text || row.text);
+export const quoteOf = (row: Row): string => (row.strayWords ? `${row.strayWords} ` : '') + (wordsOf(row) || row.text);
+
+/** More than two lines can show. */
+export const EXCERPT_LENGTH = 400;
+
+/** The start of some markdown on one line, as it is displayed. */
+export function excerptOf(markdown: string, length = EXCERPT_LENGTH): string {
+  const start = markdown.slice(0, 2 * EXCERPT_LENGTH);
+  const line = plainText(start).replace(/\s+/g, ' ').trim();
+  if (line.length <= length && start === markdown) return line;
+  return `${line.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** An episode's question on one line, or what stands for it. */
+export function titleOf({ id, trigger }: Episode, words: Wording, length?: number): string {
+  const title = trigger && (trigger.elided ? stubLabel(trigger, words) : excerptOf(wordsOf(trigger), length));
+  return showControls(title || words.say('untitled', { id }));
+}
+
+/** The line of a header that says what came of an episode. */
+export interface Gist {
+  text: string;
+  /** Whose words they are: `Committed by Ann`. */
+  byline: string;
+}
+
+export function gistOf({ decision }: Episode, words: Wording): Gist | undefined {
+  if (!decision) return undefined;
+  const { commit, statement } = decision;
+  return {
+    text: statement ? excerptOf(quoteOf(statement)) : '',
+    byline: words.say('committedBy', { name: showControls(authorName(commit, words)) }),
+  };
+}
 
 /** `aside between a and b`, or what stands for it on a withheld row that is not private. */
-export function audienceLabel(row: MessageView, words: Wording): string {
+export function audienceLabel(row: Row, words: Wording): string {
   if (!isPrivate(row)) return words.say('withheld');
   const names = [authorName(row, words), ...audienceOf(row).map((id) => words.name(id))];
   return names.length > 1
@@ -28,8 +63,7 @@ export function audienceLabel(row: MessageView, words: Wording): string {
     : words.say('asideAlone', { name: names[0] });
 }
 
-export const stubLabel = (row: MessageView, words: Wording): string =>
-  words.say('stub', { label: audienceLabel(row, words) });
+export const stubLabel = (row: Row, words: Wording): string => words.say('stub', { label: audienceLabel(row, words) });
 
 export function outcomeLabel({ outcome, report }: Episode, words: Wording): string | undefined {
   return outcome && (report?.inferred ? words.say('inferred', { outcome: words.say(outcome) }) : words.say(outcome));
@@ -41,7 +75,7 @@ export const isPartial = (episode: Episode, hasOlder = false): boolean => hasOld
 /** The stat row, round its `outcome`. Of a partial episode, counts are lower bounds and the duration is not known. */
 export function statsOf<T>(episode: Episode, partial: boolean, outcome: T, words: Wording): (string | T | false)[] {
   const { turns, members, durationMillis, report } = episode;
-  const counted = !partial || (report && readReport(report)?.turns !== undefined);
+  const counted = !partial || report?.ending?.turns !== undefined;
   return [
     words.say(counted ? 'turns' : 'turnsAtLeast', { count: turns }),
     words.say(partial ? 'membersAtLeast' : 'members', { count: members.length }),

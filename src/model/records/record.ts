@@ -1,15 +1,23 @@
 // What is made to be passed on: an episode or a desk as Markdown, and rows as JSON.
-import { plainText } from '../../text/plain.js';
 import { portableCode, portableLine, portableMarkdown, quoted } from '../../text/portable.js';
 import { decisionChain, isDissent, linksOf } from '../timeline/chain.js';
-import { readEpisode, type Episode } from '../timeline/episode.js';
-import { audienceLabel, authorName, isPartial, outcomeLabel, quoteOf, statsOf, stubLabel } from '../i18n/labels.js';
+import { readEpisode, type Episode, type EpisodeView } from '../timeline/episode.js';
+import {
+  audienceLabel,
+  authorName,
+  gistOf,
+  isPartial,
+  outcomeLabel,
+  quoteOf,
+  statsOf,
+  stubLabel,
+  titleOf,
+} from '../i18n/labels.js';
 import { elide, isPrivate, PUBLIC } from '../rows/privacy.js';
-import { knownFields } from '../rows/read-row.js';
-import { rowsOf, type Referral } from '../timeline/referrals.js';
-import { readReferralSentence } from '../rows/sentences.js';
+import { knownFields, readRow, type Row } from '../rows/read-row.js';
+import { isOpen, rowsOf, type Referral } from '../timeline/referrals.js';
 import type { Phrase } from '../i18n/strings.js';
-import { groupTimeline } from '../timeline/timeline.js';
+import { Timeline } from '../timeline/timeline.js';
 import type { MessageView, TurnStep, Viewer } from '../rows/types.js';
 import { Wording, type Say, type WordingOptions } from '../i18n/wording.js';
 
@@ -51,7 +59,7 @@ class Writer {
   readonly #say: Say<typeof RECORD_STRINGS>;
   readonly #zone: string;
   readonly #partial: boolean;
-  readonly #turns: Map<string, number>;
+  readonly #turns: ReadonlyMap<string, number>;
 
   constructor(options: RecordOptions, episode?: Episode) {
     // A record is read in other places than it was written, so its times name their zone.
@@ -59,15 +67,15 @@ class Writer {
     this.#words = new Wording({ ...options, timeZone: this.#zone });
     this.#say = this.#words.speaker(RECORD_STRINGS);
     this.#partial = Boolean(episode && isPartial(episode, options.hasOlder));
-    this.#turns = new Map(this.#partial ? [] : episode?.turnRows.map(({ id }, index) => [id, index + 1]));
+    this.#turns = episode && !this.#partial ? episode.turnNumbers : new Map();
   }
 
-  decisionRecord(episode: Episode, title = this.#titleOf(episode)): string {
+  decisionRecord(episode: Episode, title = titleOf(episode, this.#words, TITLE_LENGTH)): string {
     const { rows, trigger, decision, referrals } = episode;
     const chain = decisionChain(episode);
     const section = (name: keyof typeof RECORD_STRINGS, parts: Part[]): Part =>
       parts.some(Boolean) && paragraphs([heading(2, this.#say(name)), ...parts]);
-    const those = (belongs: (row: MessageView) => boolean): string[] =>
+    const those = (belongs: (row: Row) => boolean): string[] =>
       rows.filter(belongs).map((row) => this.#row(row, chain.has(row.id) && this.#say('recordInChain')));
     return paragraphs([
       heading(1, title),
@@ -99,27 +107,20 @@ class Writer {
     const written = new Map(episode.rows.map((row) => [row, referred.has(row) ? [] : [this.wholeRow(row)]]));
     for (const referral of episode.referrals) written.get(referral.at)!.push(this.#referral(referral));
     return paragraphs([
-      heading(2, this.#titleOf(episode)),
+      heading(2, titleOf(episode, this.#words, TITLE_LENGTH)),
       this.#stats(episode),
       this.#committer(episode),
       ...[...written.values()].flat(),
     ]);
   }
 
-  wholeRow(row: MessageView): string {
+  wholeRow(row: Row): string {
     const gap = row.gapBefore && portableLine(this.#words.say('gap'));
     return paragraphs([gap, this.#row(row), this.#steps(row)]);
   }
 
   looseHeading(): string {
     return heading(2, this.#say('recordLoose'));
-  }
-
-  #titleOf({ id, trigger }: Episode): string {
-    const question = trigger ? plainText(readReferralSentence(trigger)?.text ?? trigger.text).trim() : '';
-    const [line] = question.split('\n', 1);
-    const title = [...line.slice(0, 2 * TITLE_LENGTH)].slice(0, TITLE_LENGTH).join('');
-    return title === line ? title || this.#words.say('untitled', { id }) : `${title}…`;
   }
 
   #moment(millis: number | undefined): Part {
@@ -137,9 +138,9 @@ class Writer {
     ]);
   }
 
-  #committer({ decision }: Episode): Part {
-    const words = this.#words;
-    return decision && portableLine(words.say('committedBy', { name: authorName(decision.commit, words) }));
+  #committer(episode: Episode): Part {
+    const gist = gistOf(episode, this.#words);
+    return gist && portableLine(gist.byline);
   }
 
   #ending(episode: Episode): Part[] {
@@ -157,12 +158,12 @@ class Writer {
     return number ? this.#words.say('turn', { number }) : this.#say('recordRow', { id });
   }
 
-  #body(row: MessageView, text = row.text): Part {
+  #body(row: Row, text = row.text): Part {
     const markdown = row.elided ? `*${portableLine(stubLabel(row, this.#words))}*` : portableMarkdown(text);
     return markdown && quoted(markdown);
   }
 
-  #row(row: MessageView, note?: Part, name = authorName(row, this.#words), text = row.text): string {
+  #row(row: Row, note?: Part, name = authorName(row, this.#words), text = row.text): string {
     const words = this.#words;
     if (row.unreadable) return portableLine(words.say('unreadable', row.unreadable));
     const links = linksOf(row).map((id) => this.#place(id));
@@ -207,15 +208,15 @@ class Writer {
       `*${portableLine(words.say('referredTo', { desk }))}*`,
       withAsker && lines[0].role !== 'question' && at !== lines[0].row && this.#row(at),
       ...said,
-      lines.every(({ role }) => role === 'question') && portableLine(words.say('noAnswer')),
+      isOpen(referral) && portableLine(words.say('noAnswer')),
     ]);
   }
 }
 
 /** An episode, or its rows, as Markdown for a ticket: question, decision, committer, evidence, dissent and referrals. */
-export function decisionRecord(episode: Episode | readonly MessageView[], options: RecordOptions = {}): string {
+export function decisionRecord(episode: EpisodeView | readonly MessageView[], options: RecordOptions = {}): string {
   const given = 'rows' in episode ? episode.rows : episode;
-  const rows = [...new Map(elide(given, options.viewer ?? PUBLIC).map((row) => [row.id, row])).values()];
+  const rows = [...new Map(elide(given, options.viewer ?? PUBLIC).map((row) => [row.id, readRow(row)])).values()];
   // Read again, since a decision or a title worked out for one viewer may be private to another.
   const read = readEpisode(rows.find((row) => row.episodeId)?.episodeId ?? rows[0]?.id ?? '', rows);
   return `${new Writer(options, read).decisionRecord(read, options.title)}\n`;
@@ -223,7 +224,7 @@ export function decisionRecord(episode: Episode | readonly MessageView[], option
 
 /** Every row of a desk as Markdown, oldest first. */
 export function deskRecord(rows: readonly MessageView[], options: RecordOptions = {}): string {
-  const entries = groupTimeline(elide(rows, options.viewer ?? PUBLIC));
+  const entries = new Timeline(elide(rows, options.viewer ?? PUBLIC)).entries();
   const loose = new Writer(options);
   const parts = entries.flatMap((entry, index) =>
     entry.kind === 'episode'

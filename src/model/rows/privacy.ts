@@ -1,7 +1,6 @@
 // The one rule of who may read what.
 import { addresseesOf } from './mentions.js';
-import { isObject, readRow } from './read-row.js';
-import { isReport, readFailure, sourceOf } from './sentences.js';
+import { cleanRow, isObject, readRow, sourceOf } from './read-row.js';
 import type { MessageView, Viewer } from './types.js';
 
 export const PERSON: Viewer = { kind: 'person' };
@@ -31,8 +30,9 @@ function stubOf(row: MessageView): MessageView {
   if (stub) return stub;
   const { id, author, byPerson, atMillis, episodeId, hiveMove } = row;
   const audience = row.audience ?? audienceOf(row);
+  const { failedTurn, ending } = readRow(row);
   // The stub loses what made the row a turn or not, and every viewer should count the same.
-  const turn = row.turn ?? (readFailure(row) ? true : row.referral || isReport(row) ? false : undefined);
+  const turn = row.turn ?? (failedTurn ? true : row.referral || ending ? false : undefined);
   const kept = { byPerson, atMillis, episodeId, hiveMove, turn, audience: audience.length ? audience : undefined };
   stub = { id, author, text: '', elided: true };
   for (const [key, value] of Object.entries(kept)) if (value !== undefined) Object.assign(stub, { [key]: value });
@@ -53,5 +53,5 @@ export function assertViewer(viewer: unknown): asserts viewer is Viewer {
 /** The rows as `viewer` may see them: each private row that is not theirs becomes a stub. */
 export function elide(rows: readonly MessageView[], viewer: Viewer): MessageView[] {
   assertViewer(viewer);
-  return Array.from(rows, (row, index) => rowFor(readRow(row, index), viewer));
+  return Array.from(rows, (row, index) => rowFor(cleanRow(row, index), viewer));
 }

@@ -1,5 +1,11 @@
 import { isMove, isOutcome } from './moves.js';
+import { readHostFields, type HostFields } from './sentences.js';
 import type { MessageView, RowReferral, TurnStep } from './types.js';
+
+export { sourceOf } from './sentences.js';
+
+/** A row as the model and the elements know it: what the host said in its fixed sentences stands in plain fields. */
+export interface Row extends MessageView, HostFields {}
 
 export type Fields = Record<string, unknown>;
 
@@ -45,44 +51,36 @@ const listOf =
     return isClean ? items : items.map(read).filter((item) => item !== undefined);
   };
 
-type Field = [name: string, read: Reader];
-
 /** The fields of one kind of object, each read under its camelCase and its snake_case spelling. */
 class Shape<T extends object> {
-  readonly #fields = new Map<string, Field>();
-  readonly #blank: () => object;
+  readonly #fields: { name: string; snakeName: string; read: Reader }[];
 
-  constructor(readers: Record<keyof T & string, Reader>, blank = (): object => ({})) {
-    this.#blank = blank;
-    for (const field of Object.entries<Reader>(readers)) {
-      this.#fields.set(field[0], field).set(field[0].replace(/[A-Z]/g, '_$&').toLowerCase(), field);
+  constructor(readers: Record<keyof T & string, Reader>) {
+    this.#fields = Object.entries<Reader>(readers).map(([name, read]) => {
+      return { name, snakeName: name.replace(/[A-Z]/g, '_$&').toLowerCase(), read };
+    });
+  }
+
+  /** A clean copy of the known fields. */
+  copy(given: T | Fields): T {
+    const [source, copy] = [given as Fields, {} as Fields];
+    for (const { name, snakeName, read } of this.#fields) {
+      const written = source[name] ?? source[snakeName];
+      const value = written === null || written === undefined ? undefined : read(written);
+      if (value !== undefined) copy[name] = value;
     }
+    return copy as T;
   }
 
   /** The object itself if it is clean, or else a clean copy with whatever else it has. */
   read(source: Fields): T {
-    for (const key in source) {
-      const field = this.#fields.get(key);
-      if (field && (field[0] !== key || valueOf(source[key], field) !== source[key])) return this.copy(source, true);
-    }
-    return source as T;
-  }
-
-  copy(given: T | Fields, withOthers = false): T {
-    const [source, copy] = [given as Fields, this.#blank() as Fields];
-    for (const key in source) {
-      const field = this.#fields.get(key);
-      if (field) {
-        const value = valueOf(field[0] === key ? source[key] : (source[field[0]] ?? source[key]), field);
-        if (value !== undefined) copy[field[0]] = value;
-      } else if (withOthers && key !== '__proto__') copy[key] = source[key];
-    }
-    return copy as T;
+    const known = this.copy(source) as Fields;
+    if (this.#fields.every(({ name }) => known[name] === source[name])) return source as T;
+    const isOther = (key: string): boolean =>
+      this.#fields.every(({ name, snakeName }) => key !== name && key !== snakeName);
+    return { ...known, ...Object.fromEntries(Object.entries(source).filter(([key]) => isOther(key))) } as T;
   }
 }
-
-const valueOf = (given: unknown, field: Field): unknown =>
-  given === null || given === undefined ? undefined : field[1](given);
 
 const STEP = new Shape<TurnStep>({
   kind: string,
@@ -103,7 +101,7 @@ function step(value: unknown): TurnStep | undefined {
 
 const REFERRAL = new Shape<RowReferral>({ role: string, deskId: readId, deskName: string, under: readId });
 
-const ROW_FIELDS = {
+const ROW = new Shape<MessageView>({
   id: readId,
   author: (value) => string(value) ?? readId(value),
   text: string,
@@ -131,17 +129,7 @@ const ROW_FIELDS = {
   gapBefore: flag,
   unreadable: (value) =>
     isObject(value) && typeof value.index === 'number' && typeof value.cause === 'string' ? value : undefined,
-} satisfies Record<keyof MessageView, Reader>;
-
-/** Makes a plain object. Unlike a literal it has room for more fields, so adding them copies nothing. */
-function Row(this: MessageView): void {
-  this.id = '';
-  this.author = '';
-  this.text = '';
-}
-Row.prototype = Object.prototype;
-
-const ROW = new Shape<MessageView>(ROW_FIELDS, () => new (Row as unknown as new () => MessageView)());
+});
 
 /** Why a value is no row. The cause never quotes it: it may be private. `speaker` stands in for a missing author. */
 export function faultOf(source: unknown, speaker?: string): string | undefined {
@@ -159,8 +147,7 @@ export function faultOf(source: unknown, speaker?: string): string | undefined {
   return undefined;
 }
 
-export const namedEpisode = (source: Fields): unknown => source.episodeId ?? source.episode_id;
-export const episodeIdOf = (source: Fields): string | undefined => readId(namedEpisode(source));
+export const episodeIdOf = (source: Fields): string | undefined => readId(source.episodeId ?? source.episode_id);
 
 /** The row that stands in the place of one that cannot be read. */
 export function noticeFor(source: unknown, index: number, cause: string): MessageView {
@@ -177,19 +164,35 @@ export function noticeFor(source: unknown, index: number, cause: string): Messag
 /** The copies of rows that needed cleaning, so that they too keep their identity. */
 const cleaned = new WeakMap<Fields, MessageView>();
 
-/** Reads anything as a row: the same object if it is clean, a clean copy if not, or a notice that names the fault. */
-export function readRow(source: unknown, index = 0): MessageView {
+/** For passing back to a caller: the same object if it is clean, a clean copy if not, or a notice that names the fault. */
+export function cleanRow(source: unknown, index = 0): MessageView {
   const cause = faultOf(source);
   if (cause) return noticeFor(source, index, cause);
   const fields = source as Fields;
-  const row = cleaned.get(fields) ?? ROW.read(fields);
+  // Only a stub may come without a text.
+  const row = cleaned.get(fields) ?? ROW.read(typeof fields.text === 'string' ? fields : { ...fields, text: '' });
   if (row !== source) cleaned.set(fields, row);
+  return row;
+}
+
+const rows = new WeakMap<object, Row>();
+
+/** Reads anything as a row, once. It takes only MessageView's fields from `source`, which so cannot forge the others. */
+export function readRow(source: unknown, index = 0): Row {
+  const known = rows.get(source as object);
+  if (known) return known;
+  const cause = faultOf(source);
+  if (cause) return noticeFor(source, index, cause);
+  const view = knownFields(source as Fields);
+  const row = Object.assign(view, readHostFields(view));
+  rows.set(source as object, row).set(row, row);
   return row;
 }
 
 /** A clean copy of a row that has no fault, for passing on: whatever else the caller hung on it stays behind. */
 export function knownFields(row: MessageView | Fields): MessageView {
   const copy = ROW.copy(row);
+  copy.text ??= '';
   if (copy.steps) copy.steps = copy.steps.map((each) => STEP.copy(each));
   if (copy.referral) copy.referral = REFERRAL.copy(copy.referral);
   if (copy.unreadable) copy.unreadable = { index: copy.unreadable.index, cause: copy.unreadable.cause };

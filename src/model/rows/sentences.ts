@@ -20,13 +20,13 @@ export const sourceOf = (row: MessageView): string => row.cueText ?? row.text;
 const FAILED_TURN = /^\s*@(.{1,200}?)['’]s turn did not finish/;
 
 /** The host's note that a turn did not finish, and whose turn it was. */
-export function readFailure(row: MessageView): { agentId?: string } | undefined {
+function readFailure(row: MessageView): { agentId?: string } | undefined {
   const noted = isBy(row, FAILURE_AUTHOR);
   const match = noted || isBy(row, REPORT_AUTHOR) ? FAILED_TURN.exec(sourceOf(row)) : null;
   return noted || match ? { agentId: match?.[1] } : undefined;
 }
 
-export interface Report {
+export interface Ending {
   outcome: Outcome;
   /** The host's own count. */
   turns?: number;
@@ -43,7 +43,7 @@ const ENDINGS: [RegExp, Outcome][] = [
   [/^Finished in (?<turns>\d+) turns?:/, 'completed'],
 ];
 
-function readEnding(text: string): Report {
+function readEnding(text: string): Ending {
   for (const [sentence, outcome] of ENDINGS) {
     const groups = sentence.exec(text)?.groups;
     if (groups) return { outcome, turns: Number(groups.turns), topic: groups.topic };
@@ -56,13 +56,13 @@ export const isReport = (row: MessageView): boolean =>
   (isBy(row, REPORT_AUTHOR) || Boolean(row.outcome)) && !row.elided && !readFailure(row);
 
 /** What a report says, or undefined for a row that is none. */
-export function readReport(row: MessageView): Report | undefined {
+function readReport(row: MessageView): Ending | undefined {
   if (!isReport(row)) return undefined;
   const ending = isBy(row, REPORT_AUTHOR) ? readEnding(sourceOf(row).trimStart()) : undefined;
   return { turns: ending?.turns, topic: ending?.topic ?? row.topic, outcome: row.outcome ?? ending!.outcome };
 }
 
-export interface ReferralSentence {
+export interface Relayed {
   /** `inbound` is another desk's question to this one. */
   role: Exclude<ReferralRole, 'question'> | 'inbound';
   agentId?: string;
@@ -81,7 +81,7 @@ const PUT_TO_THIS_DESK =
   /^@?(?<agent>\S+) on the (?<desk>.{1,200}?) has put a question to this desk\.[^]*?\n\nTheir message:\n\n/;
 
 /** Reads the host's sentence for a referral's answer, the lack of one, or a question from another desk. */
-export function readReferralSentence(row: MessageView): ReferralSentence | undefined {
+export function readReferralSentence(row: MessageView): Relayed | undefined {
   if (row.byPerson) return undefined;
   const source = sourceOf(row);
   // One wording is stored under the asker's name, so it counts only where it opens an episode.
@@ -96,5 +96,30 @@ export function readReferralSentence(row: MessageView): ReferralSentence | undef
     // Early hosts add " desk" to a name that already ends so.
     deskName: desk.replace(/( desk) desk$/i, '$1'),
     text,
+  };
+}
+
+/** What the host's reserved authors and sentences say of a row. */
+export interface HostFields {
+  /** The host itself wrote it. */
+  byHost?: true;
+  /** The host wrote it on behalf of a referral, so its author is no speaker. */
+  byRelay?: true;
+  /** It is a report. */
+  ending?: Ending;
+  /** It is the host's note that a turn did not finish. */
+  failedTurn?: { agentId?: string };
+  /** The host passes on what another desk said, or that it said nothing. */
+  relayed?: Relayed;
+}
+
+export function readHostFields(row: MessageView): HostFields {
+  const [ending, failedTurn, relayed] = [readReport(row), readFailure(row), readReferralSentence(row)];
+  return {
+    ...(isByHost(row) && { byHost: true }),
+    ...(isBy(row, REFERRAL_AUTHOR) && { byRelay: true }),
+    ...(ending && { ending }),
+    ...(failedTurn && { failedTurn }),
+    ...(relayed && { relayed }),
   };
 }

@@ -1,6 +1,8 @@
 import type { Episode } from '../timeline/episode.js';
+import { wordsOf } from '../i18n/labels.js';
 import { PERSON } from '../rows/privacy.js';
-import { readReferralSentence } from '../rows/sentences.js';
+import type { Row } from '../rows/read-row.js';
+import { callersRow } from '../timeline/group-timeline.js';
 import type { Group } from '../timeline/group.js';
 import { Timeline } from '../timeline/timeline.js';
 import type { MessageView, Viewer } from '../rows/types.js';
@@ -12,12 +14,12 @@ const stepsText = ({ steps }: MessageView): string =>
   steps?.flatMap(({ label, detail, result, failure }) => [label, detail, result, failure]).join('\n') ?? '';
 
 /** What a row shows besides its markdown. */
-const otherText = (row: MessageView): string => (row.strayWords ? `${row.strayWords}\n` : '') + stepsText(row);
+const otherText = (row: Row): string => (row.strayWords ? `${row.strayWords}\n` : '') + stepsText(row);
 
 /** `row` is as the viewer may see it, so a stub has no text to match. */
-function matches(row: MessageView, episode: () => Episode | undefined, { filters, terms }: Query): boolean {
+function matches(row: Row, episode: () => Episode | undefined, { filters, terms }: Query): boolean {
   if (!filters.every((passes) => passes(row, episode))) return false;
-  return !terms.length || meetsTerms(terms, readReferralSentence(row)?.text ?? row.text, otherText(row));
+  return !terms.length || meetsTerms(terms, wordsOf(row), otherText(row));
 }
 
 /** Tries a group's rows, newest first. For each it yields its position or, so that a caller can stop for breath, undefined. */
@@ -45,5 +47,5 @@ export function search(rows: readonly MessageView[], query: string, options?: Wo
     for (const position of matchGroup(timeline, group, PERSON, parsed))
       if (position !== undefined) found.push(position);
   }
-  return found.sort((a, b) => a - b).map((position) => timeline.rowAt(position, PERSON));
+  return found.sort((a, b) => a - b).map((position) => callersRow(timeline, timeline.idAt(position)));
 }

@@ -4,14 +4,13 @@ import type { Episode } from '../timeline/episode.js';
 import { MOVE_KINDS, OUTCOME_KINDS } from '../rows/moves.js';
 import { isPrivate } from '../rows/privacy.js';
 import { isAnswered, isReferralRow, rowsOf, saysNoAnswer } from '../timeline/referrals.js';
-import { readFailure, readReferralSentence, readReport } from '../rows/sentences.js';
-import type { MessageView } from '../rows/types.js';
+import type { Row } from '../rows/read-row.js';
 import type { Wording } from '../i18n/wording.js';
 import { fold } from './fold.js';
 import { readMoment } from './moments.js';
 
 /** `episode` reads the row's episode, which only some tests need to pay for. */
-export type RowTest = (row: MessageView, episode: () => Episode | undefined) => boolean;
+export type RowTest = (row: Row, episode: () => Episode | undefined) => boolean;
 
 /** What the loaded rows hold, for suggestions and hints. */
 export interface Vocabulary {
@@ -30,8 +29,8 @@ export interface Operator {
 }
 
 /** Tests for being among some of an episode's rows, which are worked out once. */
-function among(pick: (episode: Episode) => MessageView[]): RowTest {
-  const picked = new WeakMap<Episode, Set<MessageView>>();
+function among(pick: (episode: Episode) => Row[]): RowTest {
+  const picked = new WeakMap<Episode, Set<Row>>();
   return (row, read) => {
     const episode = read();
     if (!episode) return false;
@@ -48,7 +47,7 @@ const KINDS = new Map<string, RowTest>([
   ['aside', isPrivate],
   ['referral', (row, episode) => isReferralRow(row) || inReferral(row, episode)],
   ['unanswered', (row, episode) => (episode() ? inUnanswered(row, episode) : saysNoAnswer(row))],
-  ['failed', (row) => Boolean(readFailure(row))],
+  ['failed', (row) => Boolean(row.failedTurn)],
   ['carried', (row, episode) => row.hiveMove === 'propose' && isCarried(row, episode)],
 ]);
 
@@ -85,9 +84,7 @@ export const OPERATORS = {
       const isLabel = (label: string): boolean => [value, value.replace(/^@/, '')].includes(fold(label));
       const isAgent = (id: string | undefined): boolean => id !== undefined && (isLabel(id) || isLabel(words.name(id)));
       return (row) =>
-        row.byPerson
-          ? isLabel(row.author)
-          : isAgent(row.author) || isAgent((readFailure(row) ?? readReferralSentence(row))?.agentId);
+        row.byPerson ? isLabel(row.author) : isAgent(row.author) || isAgent((row.failedTurn ?? row.relayed)?.agentId);
     },
   },
   outcome: {
@@ -103,7 +100,7 @@ export const OPERATORS = {
     anyOf: true,
     values: ({ topics = [] }) => topics,
     test: (value) => (row) => {
-      const topic = row.topic ?? readReport(row)?.topic;
+      const topic = row.topic ?? row.ending?.topic;
       return topic !== undefined && [value, value.replace(/^#/, '')].includes(fold(topic));
     },
   },

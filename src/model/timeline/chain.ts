@@ -1,4 +1,4 @@
-import type { Episode } from './episode.js';
+import type { EpisodeView } from './episode.js';
 import type { MessageView } from '../rows/types.js';
 
 export const isDissent = ({ hiveMove }: MessageView): boolean => hiveMove === 'object' || hiveMove === 'refute';
@@ -7,10 +7,10 @@ export const isDissent = ({ hiveMove }: MessageView): boolean => hiveMove === 'o
 export const linksOf = ({ target, cites = [] }: MessageView): string[] => (target ? [target, ...cites] : cites);
 
 /** The rows that were written before the episode's report. */
-const deliberationOf = ({ rows, report }: Episode): MessageView[] => rows.slice(0, rows.lastIndexOf(report!) + 1);
+const deliberationOf = ({ rows, report }: EpisodeView): MessageView[] => rows.slice(0, rows.lastIndexOf(report!) + 1);
 
 /** The proposals that a committed episode settled on: those of its topic, else those that its commit leads to. */
-export function carriedProposals(episode: Episode): MessageView[] {
+export function carriedProposals(episode: EpisodeView): MessageView[] {
   if (episode.outcome !== 'committed') return [];
   const rows = deliberationOf(episode);
   const proposals = rows.filter((row) => row.hiveMove === 'propose');
@@ -26,7 +26,7 @@ export function carriedProposals(episode: Episode): MessageView[] {
  * The ids of the rows behind a decision: the proposal, its supports, the commit, what those cite, and the objections.
  * It follows only what the rows say, and is empty for an episode that is not committed.
  */
-export function decisionChain(episode: Episode): Set<string> {
+export function decisionChain(episode: EpisodeView): Set<string> {
   if (episode.outcome !== 'committed') return new Set();
   const rows = deliberationOf(episode);
   const proposals = carriedProposals(episode);

@@ -1,21 +1,13 @@
 // Pairs each referral's rows, and finds the row that they hang under.
 import { mentionsIn } from '../rows/mentions.js';
 import { isPrivate } from '../rows/privacy.js';
-import {
-  isBy,
-  isByHost,
-  isReport,
-  readFailure,
-  readReferralSentence,
-  REFERRAL_AUTHOR,
-  sourceOf,
-} from '../rows/sentences.js';
-import type { MessageView, ReferralRole, RowReferral } from '../rows/types.js';
+import { sourceOf, type Row } from '../rows/read-row.js';
+import type { ReferralRole, RowReferral } from '../rows/types.js';
 import { QuestionQueue } from './question-queue.js';
 
 /** One row of a referral, with the host's framing taken off. */
 export interface ReferralLine {
-  row: MessageView;
+  row: Row;
   role: ReferralRole;
   /** Who spoke, where that is known. */
   agentId?: string;
@@ -25,7 +17,7 @@ export interface ReferralLine {
 /** A question to another desk, and what came back. */
 export interface Referral {
   /** The row that it is shown at: the one that asked, or its own first row if that one is not known. */
-  at: MessageView;
+  at: Row;
   deskId?: string;
   deskName?: string;
   lines: ReferralLine[];
@@ -34,20 +26,20 @@ export interface Referral {
 type Found = ReferralLine & Omit<RowReferral, 'role'>;
 
 export const isAnswered = ({ lines }: Referral): boolean => lines.some(({ role }) => role === 'answer');
-export const saysNoAnswer = (row: MessageView): boolean =>
-  (row.referral ?? readReferralSentence(row))?.role === 'no-answer';
-export const rowsOf = (referrals: readonly Referral[]): MessageView[] =>
+export const saysNoAnswer = (row: Row): boolean => (row.referral ?? row.relayed)?.role === 'no-answer';
+export const rowsOf = (referrals: readonly Referral[]): Row[] =>
   referrals.flatMap(({ lines }) => lines.map(({ row }) => row));
-const isOpen = ({ lines }: Referral): boolean => lines.every(({ role }) => role === 'question');
+/** Whether nothing has come back yet, not even the word that there is no answer. */
+export const isOpen = ({ lines }: Referral): boolean => lines.every(({ role }) => role === 'question');
 const only = <T>(items: T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
-const speakerOf = (row: MessageView): string | undefined => (isBy(row, REFERRAL_AUTHOR) ? undefined : row.author);
+const speakerOf = (row: Row): string | undefined => (row.byRelay ? undefined : row.author);
 
 /** Whether a row says by itself that it belongs to a referral. */
-export const isReferralRow = (row: MessageView): boolean => Boolean(row.referral) || isBy(row, REFERRAL_AUTHOR);
+export const isReferralRow = (row: Row): boolean => Boolean(row.referral || row.byRelay);
 
-function readLine(row: MessageView): Found | undefined {
+function readLine(row: Row): Found | undefined {
   if (!isReferralRow(row) || row.elided) return undefined;
-  const said = readReferralSentence(row);
+  const said = row.relayed;
   if (said?.role === 'inbound') return undefined;
   return {
     row,
@@ -88,25 +80,25 @@ function addLine(referral: Referral, line: Found): void {
 class Pairing {
   readonly referrals: Referral[] = [];
   readonly #byLine = new Map<string, Referral>();
-  readonly #byAsker = new Map<MessageView, Referral>();
+  readonly #byAsker = new Map<Row, Referral>();
   readonly #open = new QuestionQueue<Referral>();
   /** The turns that mention somebody and have had no answer. */
-  readonly #asking = new QuestionQueue<MessageView>();
+  readonly #asking = new QuestionQueue<Row>();
   /** The rows that stand in their own place, and so can hold others. */
-  readonly #standing: Map<string, MessageView>;
+  readonly #standing: Map<string, Row>;
 
-  constructor(standing: readonly MessageView[]) {
+  constructor(standing: readonly Row[]) {
     this.#standing = new Map(standing.map((row) => [row.id, row]));
   }
 
-  turn(row: MessageView): void {
+  turn(row: Row): void {
     const mentions = mentionsIn(sourceOf(row));
     const keys = mentions.map((mention) => (mention[0] === '#' ? deskKey(mention) : mention));
     if (keys.length) this.#asking.add(row, keys);
   }
 
   /** `before` is the last row that stands in its own place. */
-  line(line: Found, before: MessageView | undefined): void {
+  line(line: Found, before: Row | undefined): void {
     const referral = this.#referralFor(line, before);
     if (!referral.lines.length) this.referrals.push(referral);
     addLine(referral, line);
@@ -117,7 +109,7 @@ class Pairing {
     else this.#open.delete(referral);
   }
 
-  #referralFor(line: Found, before: MessageView | undefined): Referral {
+  #referralFor(line: Found, before: Row | undefined): Referral {
     const { under = '' } = line;
     const continued = this.#byLine.get(under);
     if (continued) return continued;
@@ -144,27 +136,23 @@ class Pairing {
   }
 }
 
-function pair(
-  rows: readonly MessageView[],
-  lines: Map<MessageView, Found>,
-  isTurn: (row: MessageView) => boolean,
-): Referral[] {
+function pair(rows: readonly Row[], lines: Map<Row, Found>, isTurn: (row: Row) => boolean): Referral[] {
   const pairing = new Pairing(rows.filter((row) => !lines.has(row)));
-  let before: MessageView | undefined;
+  let before: Row | undefined;
   for (const row of rows) {
     const line = lines.get(row);
     if (line) pairing.line(line, before);
     else before = row;
     // The host's note of a failed turn mentions its agent, but asks nothing.
-    if (!line && isTurn(row) && !isByHost(row)) pairing.turn(row);
+    if (!line && isTurn(row) && !row.byHost) pairing.turn(row);
   }
   return pairing.referrals;
 }
 
 /** The referrals among an episode's rows, its trigger left out. */
-export function readReferrals(rows: readonly MessageView[], isTurn: (row: MessageView) => boolean): Referral[] {
+export function readReferrals(rows: readonly Row[], isTurn: (row: Row) => boolean): Referral[] {
   if (!rows.some(isReferralRow)) return [];
-  const lines = new Map<MessageView, Found>();
+  const lines = new Map<Row, Found>();
   for (const row of rows) {
     const line = readLine(row);
     if (line) lines.set(row, line);
@@ -173,19 +161,19 @@ export function readReferrals(rows: readonly MessageView[], isTurn: (row: Messag
   // A question under the host's name that no row claims to answer is answered by the next public row.
   const unanswered = new Set(referrals.filter(isOpen).map(({ lines }) => lines.at(-1)!.row));
   if (!unanswered.size) return referrals;
-  let question: MessageView | undefined;
+  let question: Row | undefined;
   for (const row of rows) {
-    if (question && (isPrivate(row) || row.elided || row.unreadable || readFailure(row))) continue;
-    if (question && !row.referral && !isReport(row) && !readReferralSentence(row)) {
+    if (question && (isPrivate(row) || row.elided || row.unreadable || row.failedTurn)) continue;
+    if (question && !row.referral && !row.ending && !row.relayed) {
       lines.set(row, { row, role: 'answer', agentId: speakerOf(row), text: row.text, under: question.id });
       question = undefined;
-    } else question = unanswered.has(row) && isBy(row, REFERRAL_AUTHOR) ? row : undefined;
+    } else question = unanswered.has(row) && row.byRelay ? row : undefined;
   }
   return pair(rows, lines, isTurn);
 }
 
 /** Referral rows that a page has already hung under `at`: each question opens a referral, and any other row answers it. */
-export function readThread(at: MessageView, rows: readonly MessageView[]): Referral[] {
+export function readThread(at: Row, rows: readonly Row[]): Referral[] {
   const referrals: Referral[] = [];
   for (const row of rows) {
     const line = readLine(row) ?? { row, role: 'answer', agentId: speakerOf(row), text: row.text };

@@ -5,8 +5,8 @@ import type { Episode } from './episode.js';
 import { lastWhere } from '../binary-search.js';
 import type { HiveMoveKind, Outcome } from '../rows/moves.js';
 import { isAnswered, saysNoAnswer } from './referrals.js';
-import { isByHost, readFailure } from '../rows/sentences.js';
-import { groupTimeline, type TimelineEntry } from './timeline.js';
+import { Timeline, type TimelineEntry } from './timeline.js';
+import type { Row } from '../rows/read-row.js';
 import type { MessageView } from '../rows/types.js';
 
 type Counts<Key extends string> = Partial<Record<Key, number>>;
@@ -92,20 +92,20 @@ export class DeskSummary {
     this.unanswered += referrals.filter((referral) => !isAnswered(referral)).length;
   }
 
-  #addRow(row: MessageView): void {
+  #addRow(row: Row): void {
     const { atMillis, hiveMove } = row;
     this.rows++;
     if (atMillis !== undefined) {
       this.firstMillis = Math.min(this.firstMillis ?? atMillis, atMillis);
       this.lastMillis = Math.max(this.lastMillis ?? atMillis, atMillis);
     }
-    if (readFailure(row)) this.failedTurns++;
+    if (row.failedTurn) this.failedTurns++;
     const member = hiveMove && this.#memberOf(row);
     if (member) count(member.moves, hiveMove);
   }
 
-  #memberOf(row: MessageView): MemberSummary | undefined {
-    if (row.byPerson || isByHost(row)) return undefined;
+  #memberOf(row: Row): MemberSummary | undefined {
+    if (row.byPerson || row.byHost) return undefined;
     if (!this.members.has(row.author)) this.members.set(row.author, { turns: 0, moves: {}, carried: 0 });
     return this.members.get(row.author);
   }
@@ -114,6 +114,6 @@ export class DeskSummary {
 /** Sums up a desk's rows at once. */
 export function summarise(rows: readonly MessageView[]): DeskSummary {
   const summary = new DeskSummary();
-  for (const entry of groupTimeline(rows)) summary.add(entry);
+  for (const entry of new Timeline(rows).entries()) summary.add(entry);
   return summary;
 }

@@ -1,116 +1,104 @@
 // Sorts rows into episodes and loose runs. Sorting looks at every row, so it is exact; reading waits until asked.
-import { readEpisode, type Episode } from './episode.js';
-import { Group } from './group.js';
-import { lastWhere } from '../binary-search.js';
-import { IdIndex } from './id-index.js';
 import { PERSON, rowFor } from '../rows/privacy.js';
-import { episodeIdOf, faultOf, namedEpisode, noticeFor, readId, readRow, type Fields } from '../rows/read-row.js';
+import { episodeIdOf, readRow, type Fields, type Row } from '../rows/read-row.js';
 import type { MessageView, Viewer } from '../rows/types.js';
+import { DistinctRows } from './distinct-rows.js';
+import { readEpisode, type Episode } from './episode.js';
+import { NO_GROUPS, regroup, type Group, type Grouping } from './group.js';
 
 export interface LooseRow {
   kind: 'row';
-  row: MessageView;
+  row: Row;
 }
 
 export type TimelineEntry = Episode | LooseRow;
 
-/** Episodes by their first row, so that an unchanged one keeps its identity from one reading to the next. */
-const episodes = new WeakMap<object, { sources: unknown[]; viewer: string; episode: Episode }>();
-
-/** The first index from `from` on where `b` has another item than `a`, or the length of `a`. */
-function nextChange(a: readonly unknown[], b: readonly unknown[], from = 0): number {
-  let at = from;
-  while (at < a.length && a[at] === b[at]) at++;
-  return at;
+/** One episode's rows, and what each viewer has made of them. */
+interface Readings {
+  episodeId: string;
+  sources: Fields[];
+  byViewer: Map<string, Episode>;
 }
 
-export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && nextChange(a, b) === a.length;
+/** Kept by group, and by first row too, so that an episode which has only moved is still the same object. */
+const readings = new WeakMap<Group | Fields, Readings>();
 
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, at) => item === b[at]);
+
+/** A desk's rows and their groups. It never changes: `with` makes the next one. */
 export class Timeline {
   /** Oldest first. */
-  groups: Group[] = [];
-  /** Rises when a row is replaced or the groups are made anew: whenever more has happened than that rows were added. */
-  revision = 0;
-  /** The notices for rows that could not be read. */
-  readonly notices: MessageView[] = [];
+  readonly groups: readonly Group[];
 
-  /** One object per id, as the caller gave it. */
-  readonly #sources: Fields[];
-  /** What was handed in, to tell whether the next array only adds to it. It is `#sources` until they differ. */
-  #input: unknown[];
-  readonly #ids = new IdIndex((position) => this.idAt(position));
-  readonly #episodes = new Map<string, Group>();
-  /** Where each stretch of one group's rows starts, and whose it is. */
-  #starts: number[] = [];
-  #owners: Group[] = [];
-
+  readonly #rows: DistinctRows;
+  readonly #grouping: Grouping;
   readonly #defaultEpisodeId?: string;
 
-  /** `defaultEpisodeId` is the episode of rows that name none. */
-  constructor(rows: readonly unknown[] = [], defaultEpisodeId?: string) {
+  /** `defaultEpisodeId` is the episode of rows that name none. Only `with` gives an `earlier` timeline. */
+  constructor(rows: readonly unknown[] = [], defaultEpisodeId?: string, earlier?: Timeline) {
     this.#defaultEpisodeId = defaultEpisodeId;
-    this.#input = this.#sources = rows.slice() as Fields[];
-    this.#take(rows, 0);
+    this.#rows = new DistinctRows(rows, earlier && earlier.#rows);
+    this.#grouping = earlier ? this.#groupingAfter(earlier) : regroup(NO_GROUPS, 0, this.#episodeIdsFrom(0, NO_GROUPS));
+    this.groups = this.#grouping.groups;
   }
 
   /** How many distinct rows there are. */
   get size(): number {
-    return this.#sources.length;
+    return this.#rows.sources.length;
   }
 
-  /** This timeline, if `rows` only adds to its end or has newer copies of its rows; otherwise a new one. */
+  /** The notices for rows that could not be read. */
+  get notices(): readonly MessageView[] {
+    return this.#rows.notices;
+  }
+
+  /** The timeline of `rows`. It shares each group of this one that has the same rows in the same places. */
   with(rows: readonly unknown[], defaultEpisodeId?: string): Timeline {
-    const held = this.#input;
-    let fits = rows.length >= held.length && defaultEpisodeId === this.#defaultEpisodeId;
-    for (let at = 0; fits && (at = nextChange(held, rows, at)) < held.length; at++)
-      fits = this.#swap(at, rows[at] as Fields);
-    if (!fits) return new Timeline(rows, defaultEpisodeId);
-    const from = this.size;
-    for (const row of rows.slice(held.length)) this.#sources.push(row as Fields);
-    this.#take(rows, from);
-    return this;
+    return new Timeline(rows, defaultEpisodeId, defaultEpisodeId === this.#defaultEpisodeId ? this : undefined);
   }
 
   idAt(position: number): string {
-    return readId(this.#sources[position].id)!;
+    return this.#rows.idAt(position);
   }
 
   positionOf(id: string): number | undefined {
-    return this.#ids.get(id);
+    return this.#rows.positionOf(id);
   }
 
-  /** The caller's own object. */
+  /** The caller's own object, whoever may read it. */
   sourceAt(position: number): MessageView {
-    return this.#sources[position] as unknown as MessageView;
+    return this.#rows.sources[position] as unknown as MessageView;
   }
 
-  rowAt(position: number, viewer: Viewer): MessageView {
-    return rowFor(readRow(this.#sources[position]), viewer);
+  /** A row as `viewer` may see it. */
+  rowAt(position: number, viewer: Viewer): Row {
+    return readRow(rowFor(readRow(this.sourceAt(position)), viewer));
+  }
+
+  /** What the page's hooks get for a row: the caller's own object, or its stub. */
+  messageAt(position: number, viewer: Viewer): MessageView {
+    const seen = rowFor(readRow(this.sourceAt(position)), viewer);
+    return seen.elided ? seen : this.sourceAt(position);
   }
 
   groupAt(position: number): Group {
-    return this.#owners[lastWhere(this.#starts.length, (at) => this.#starts[at] <= position)];
+    return this.groups[this.#grouping.groupIndexes[position]];
   }
 
   episodeGroup(episodeId: string): Group | undefined {
-    return this.#episodes.get(episodeId);
+    return this.groups[this.#grouping.episodeIndexes.get(episodeId) ?? -1];
   }
 
   /** Reads a group that has an `episodeId`, as `viewer` may see it. */
-  episodeOf({ episodeId, positions }: Group, viewer: Viewer): Episode {
-    const sources = positions.map((position) => this.#sources[position]);
-    const viewerKey = viewer.kind === 'agent' ? `@${viewer.id}` : viewer.kind;
-    const known = episodes.get(sources[0]);
-    if (known?.viewer === viewerKey && known.episode.id === episodeId && sameItems(known.sources, sources)) {
-      return known.episode;
+  episodeOf(group: Group, viewer: Viewer): Episode {
+    const { episodeId, byViewer } = readings.get(group) ?? this.#readingsOf(group);
+    const key = viewer.kind === 'agent' ? `@${viewer.id}` : viewer.kind;
+    if (!byViewer.has(key)) {
+      const rows = group.positions.map((position) => this.rowAt(position, viewer));
+      byViewer.set(key, readEpisode(episodeId, rows));
     }
-    const episode = readEpisode(
-      episodeId!,
-      positions.map((position) => this.rowAt(position, viewer)),
-    );
-    episodes.set(sources[0], { sources, viewer: viewerKey, episode });
-    return episode;
+    return byViewer.get(key)!;
   }
 
   entriesOf(group: Group, viewer: Viewer): TimelineEntry[] {
@@ -118,109 +106,76 @@ export class Timeline {
     return group.positions.map((position) => ({ kind: 'row', row: this.rowAt(position, viewer) }));
   }
 
-  #episodeIdAt(position: number): string | undefined {
-    return episodeIdOf(this.#sources[position]) ?? this.#defaultEpisodeId;
+  /** Reads every group, oldest first. */
+  entries(viewer: Viewer = PERSON): TimelineEntry[] {
+    return this.groups.flatMap((group) => this.entriesOf(group, viewer));
   }
 
-  /** Checks and sorts the rows just put at the end of `#sources`. A long desk's rows are not in the cache, so it is one pass. */
-  #take(rows: readonly unknown[], from: number): void {
-    const [sources, ids, { revision }] = [this.#sources, this.#ids, this];
-    const [offset, faults] = [rows.length - sources.length, this.notices.length];
-    const starts: number[] = [];
-    let size = from;
-    let moved = false;
-    let named: unknown = starts;
-    for (let at = from; at < sources.length; at++) {
-      const cause = faultOf(sources[at]);
-      const source = cause ? this.#notice(sources[at], at + offset, cause) : sources[at];
-      const known = ids.add(readId(source.id)!, size);
-      if (known !== undefined) moved = this.#replace(known, source) || moved;
-      else {
-        if (named !== (named = namedEpisode(source))) starts.push(size);
-        sources[size++] = source;
-      }
+  #readingsOf(group: Group): Readings {
+    const [episodeId, sources] = [group.episodeId!, group.positions.map((position) => this.#rows.sources[position])];
+    const known = readings.get(sources[0]);
+    const isSame = known?.episodeId === episodeId && sameItems(known.sources, sources);
+    const found = isSame ? known : { episodeId, sources, byViewer: new Map() };
+    readings.set(group, found).set(sources[0], found);
+    return found;
+  }
+
+  #namedAt(position: number): string | undefined {
+    return episodeIdOf(this.#rows.sources[position]) ?? this.#defaultEpisodeId;
+  }
+
+  /** The episode of each row from a position on. A row that names none is the trigger of one, or loose. */
+  #episodeIdsFrom(from: number, { episodeIndexes, groups }: Grouping): (string | undefined)[] {
+    const named = Array.from({ length: this.size - from }, (_, at) => this.#namedAt(from + at));
+    const namedLater = new Set(named);
+    const isEpisode = (id: string): boolean =>
+      namedLater.has(id) || groups[episodeIndexes.get(id) ?? -1]?.positions[0] < from;
+    return named.map((episodeId, at) => episodeId ?? [this.idAt(from + at)].find(isEpisode));
+  }
+
+  /** Sorts only the rows from the first that may be in another group than it was. */
+  #groupingAfter(earlier: Timeline): Grouping {
+    const { edited, inPlace } = this.#comparedWith(earlier);
+    const from = Math.min(this.#firstTriggerFor(inPlace), earlier.#firstTriggerFor(inPlace));
+    const before = earlier.#grouping;
+    const isSorted = from === this.size && from === earlier.size;
+    const grouping = isSorted ? before : regroup(before, from, this.#episodeIdsFrom(from, before));
+
+    const editedGroups = new Set(edited.map((position) => grouping.groupIndexes[position]));
+    const groups = grouping.groups.map((group, index) => {
+      if (editedGroups.has(index)) return { ...group };
+      const was = earlier.groups[index];
+      return group === was || this.#hasSameRows(group, earlier, was) ? was : group;
+    });
+    return { ...grouping, groups };
+  }
+
+  /** How many rows from the start have the ids and episodes that they had, and which of those are newer copies. */
+  #comparedWith(earlier: Timeline): { inPlace: number; edited: number[] } {
+    const [sources, before] = [this.#rows.sources, earlier.#rows.sources];
+    const shared = Math.min(sources.length, before.length);
+    const edited: number[] = [];
+    for (let at = 0; at < shared; at++) {
+      if (sources[at] === before[at]) continue;
+      if (this.idAt(at) !== earlier.idAt(at) || this.#namedAt(at) !== earlier.#namedAt(at))
+        return { inPlace: at, edited };
+      edited.push(at);
     }
-    sources.length = size;
-    if (this.#input !== sources || this.revision > revision || this.notices.length > faults) this.#input = rows.slice();
-    if (moved || !this.#sort(starts)) this.#sortAgain();
+    return { inPlace: shared, edited };
   }
 
-  #notice(given: unknown, index: number, cause: string): Fields {
-    this.notices.push(noticeFor(given, index, cause));
-    return this.notices.at(-1) as unknown as Fields;
-  }
-
-  /** Takes a newer copy of the row at an index, as a page that streams a reply sends for each word. */
-  #swap(index: number, row: Fields): boolean {
-    const isCopy = this.#input === this.#sources && !faultOf(row) && readId(row.id) === this.idAt(index);
-    return isCopy && namedEpisode(row) === namedEpisode(this.#sources[index]) && !this.#replace(index, row);
-  }
-
-  /** Tells whether the row has moved to another episode. */
-  #replace(position: number, source: Fields): boolean {
-    const was = this.#episodeIdAt(position);
-    this.#sources[position] = source;
-    this.revision++;
-    if (this.groups.length) this.groupAt(position).revision = this.revision;
-    return was !== this.#episodeIdAt(position);
-  }
-
-  /**
-   * Puts the last rows into their groups. `starts` are where the episode that they name changes.
-   * Fails if a new episode's trigger has already been sorted as a loose row.
-   */
-  #sort(starts: number[]): boolean {
-    const [from] = starts;
-    const owners = starts.map((start) => this.#open(this.#episodeIdAt(start)));
-    if (from && owners.some((group) => group && !group.size && this.#isLoose(group.episodeId!, from))) return false;
-    for (let at = 0; at < starts.length; at++) {
-      const group = owners[at];
-      const end = starts[at + 1] ?? this.size;
-      if (group) this.#give(group, starts[at], end);
-      else for (let each = starts[at]; each < end; each++) this.#give(this.#groupOfUnnamed(each), each, each + 1);
+  /** The first row that may be a trigger only because a row from `from` on names it, or else `from`. */
+  #firstTriggerFor(from: number): number {
+    let first = from;
+    for (let position = from; position < this.size; position++) {
+      const trigger = this.positionOf(this.#namedAt(position) ?? '') ?? first;
+      if (trigger < first && this.#namedAt(trigger) === undefined) first = trigger;
     }
-    return true;
+    return first;
   }
 
-  #sortAgain(): void {
-    this.revision++;
-    [this.groups, this.#starts, this.#owners] = [[], [], []];
-    this.#episodes.clear();
-    this.#sort([...this.#sources.keys()]);
+  #hasSameRows({ episodeId, positions }: Group, earlier: Timeline, was: Group | undefined): boolean {
+    if (!was || was.episodeId !== episodeId || !sameItems(was.positions, positions)) return false;
+    return positions.every((position) => this.sourceAt(position) === earlier.sourceAt(position));
   }
-
-  #open(episodeId: string | undefined): Group | undefined {
-    if (episodeId === undefined) return undefined;
-    let group = this.#episodes.get(episodeId);
-    if (!group) this.#episodes.set(episodeId, (group = new Group(episodeId)));
-    return group;
-  }
-
-  /** Whether a row before a position was sorted as loose. */
-  #isLoose(id: string, before: number): boolean {
-    const position = this.positionOf(id) ?? before;
-    return position < before && this.#episodeIdAt(position) === undefined;
-  }
-
-  #give(group: Group, start: number, end: number): void {
-    if (!group.size) group.index = this.groups.push(group) - 1;
-    group.add(start, end);
-    if (this.#owners.at(-1) === group) return;
-    this.#starts.push(start);
-    this.#owners.push(group);
-  }
-
-  /** A row that names no episode is the trigger of one, or loose. */
-  #groupOfUnnamed(position: number): Group {
-    const last = this.groups.at(-1);
-    return (
-      this.#episodes.get(this.idAt(position)) ?? (last && last.episodeId === undefined ? last : new Group(undefined))
-    );
-  }
-}
-
-/** Groups rows into episodes and loose rows, oldest first. An unchanged episode is the same object each time. */
-export function groupTimeline(rows: readonly MessageView[]): TimelineEntry[] {
-  const timeline = new Timeline(rows);
-  return timeline.groups.flatMap((group) => timeline.entriesOf(group, PERSON));
 }

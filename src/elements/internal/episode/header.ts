@@ -1,16 +1,20 @@
 // An episode's header: the question, who took part, how it went and what was decided.
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { ArrowDownLeft, ChevronDown, ChevronRight, ClipboardCopy, Radio, Waypoints } from 'lucide';
 import type { Episode } from '../../../model/timeline/episode.js';
-import { outcomeLabel, quoteOf, speakerName, statsOf, stubLabel } from '../../../model/i18n/labels.js';
+import {
+  EXCERPT_LENGTH,
+  gistOf,
+  outcomeLabel,
+  speakerName,
+  statsOf,
+  titleOf,
+  wordsOf,
+} from '../../../model/i18n/labels.js';
 import { OUTCOMES } from '../../../model/rows/moves.js';
-import { readReferralSentence } from '../../../model/rows/sentences.js';
-import type { MessageView } from '../../../model/rows/types.js';
 import type { Wording } from '../../../model/i18n/wording.js';
 import { showControls } from '../../../text/controls.js';
 import { MAX_MARKDOWN_LENGTH } from '../../../text/lex.js';
-import { plainText } from '../../../text/plain.js';
 import { icon } from '../theme/icon.js';
 import { renderBody } from '../row/body.js';
 import { renderAbout } from '../row/cites.js';
@@ -38,31 +42,13 @@ export interface HeaderState {
 }
 
 const MOST_AVATARS = 6;
-/** More than two lines can show. */
-const GIST_LENGTH = 400;
-
-/** The start of a text on one line, as it is displayed. */
-export function gistOf(text: string): string {
-  const gist = plainText(text.slice(0, GIST_LENGTH * 2))
-    .replace(/\s+/g, ' ')
-    .trim();
-  return gist.length > GIST_LENGTH || text.length > GIST_LENGTH * 2 ? `${gist.slice(0, GIST_LENGTH)}…` : gist;
-}
-
-/** Another desk's question comes wrapped in the host's words. */
-const questionOf = (trigger: MessageView): string => readReferralSentence(trigger)?.text ?? trigger.text;
-
-export function titleOf({ id, trigger }: Episode, words: Wording): string {
-  const title = trigger && (trigger.elided ? stubLabel(trigger, words) : gistOf(questionOf(trigger)));
-  return showControls(title || words.say('untitled', { id }));
-}
 
 function renderTitle(scene: Scene, { trigger }: Episode, title: string, open: boolean): TemplateResult {
-  const question = trigger && questionOf(trigger);
+  const question = trigger && wordsOf(trigger);
   if (!open || !trigger || !(question || trigger.elided)) {
     return html`<div part="title" class="title clamped" data-id=${trigger?.id ?? nothing} dir="auto" aria-hidden="true">${title}</div>`;
   }
-  const isBrief = question!.length <= GIST_LENGTH && !question!.trim().includes('\n');
+  const isBrief = question!.length <= EXCERPT_LENGTH && !question!.trim().includes('\n');
   return html`<div part="title" class=${isBrief ? 'title' : 'title prose'} data-id=${trigger.id}>${renderBody(scene, trigger, question, question!.length > MAX_MARKDOWN_LENGTH)}${renderSteps(scene, trigger)}</div>`;
 }
 
@@ -92,12 +78,11 @@ function renderAvatars({ members }: Episode, words: Wording): unknown {
   </span>`;
 }
 
-function renderDecision({ decision, committer }: Episode, open: boolean, words: Wording): unknown {
-  if (!decision) return nothing;
-  const text = decision.statement ? quoteOf(decision.statement) : '';
-  const name = showControls(decision.commit.byPerson ? committer! : words.name(committer!));
+function renderDecision(episode: Episode, open: boolean, words: Wording): unknown {
+  const gist = gistOf(episode, words);
+  if (!gist) return nothing;
   return html`<div part="decision" class="decision ${open ? '' : 'clamped'}">
-    <bdi>${guard([text], () => gistOf(text))}</bdi> <span class="muted">${words.say('committedBy', { name })}</span>
+    <bdi>${gist.text}</bdi> <span class="muted">${gist.byline}</span>
   </div>`;
 }
 
@@ -105,7 +90,7 @@ function renderAsker(scene: Scene, episode: Episode): unknown {
   const { trigger } = episode;
   if (!trigger) return nothing;
   const { words } = scene;
-  const inbound = readReferralSentence(trigger) ?? trigger.referral;
+  const inbound = trigger.relayed ?? trigger.referral;
   const name = showControls(speakerName(trigger, words));
   const desk = inbound && showControls(words.deskName({ ...inbound, ...trigger.referral }));
   return html`${trigger.hiveMove && renderBadge(trigger.hiveMove, words)}${renderAudience(scene, trigger)}${renderAbout(scene, trigger, episode)}

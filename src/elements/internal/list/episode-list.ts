@@ -1,9 +1,8 @@
 // The list of episodes and rows inside <hive-transcript> and <hive-episode>.
 import { html, nothing, type TemplateResult } from 'lit';
 import { Route } from 'lucide';
-import type { Episode } from '../../../model/timeline/episode.js';
+import { isShownElsewhere, type Episode } from '../../../model/timeline/episode.js';
 import { readReferrals } from '../../../model/timeline/referrals.js';
-import { isByHost } from '../../../model/rows/sentences.js';
 import type { Group } from '../../../model/timeline/group.js';
 import type { HiveElement } from '../hive-element.js';
 import { icon } from '../theme/icon.js';
@@ -14,7 +13,6 @@ import { HiveToggleEvent } from '../../events.js';
 import { renderRow } from '../row/row.js';
 import { Scene } from '../row/scene.js';
 import { Cards, type CardSpec, type LineSpec } from './cards.js';
-import { hangingOf, isShownElsewhere } from './hanging.js';
 import { FlowWindow } from './flow-window.js';
 import type { Lines } from './flow.js';
 import { Openness } from './openness.js';
@@ -145,7 +143,7 @@ export class EpisodeList implements Lines {
     if (position === undefined) return timeline.episodeGroup(id) && headerKey(id);
     const episode = this.episodeOf(timeline.groupAt(position));
     if (episode?.trigger?.id === id) return headerKey(episode.id);
-    return rowKey((episode && hangingOf(episode).under.get(id)) ?? id);
+    return rowKey(episode?.shownUnder.get(id) ?? id);
   }
 
   /** Opens, scrolls to and marks a row or an episode. Focus follows if it was in the list. */
@@ -270,7 +268,7 @@ export class EpisodeList implements Lines {
     const row = scene.timeline.rowAt(position, this.#host.viewer);
     const key = rowKey(row.id);
     if (isShownElsewhere(row.id, episode)) return { key, card, kind: 'blank', inputs: [], render: () => nothing };
-    const referrals = episode ? hangingOf(episode).at.get(row.id) : readReferrals([row], () => false);
+    const referrals = episode ? episode.referralsAt.get(row.id) : readReferrals([row], () => false);
     const chain = episode?.decision && scene.isOn('why', episode.id) ? this.tools.value?.chainOf(episode) : undefined;
     const dimmed = chain && !chain.has(row.id) && row !== episode!.report;
     const live = Boolean(episode && !episode.outcome && this.live.has(episode.id));
@@ -283,7 +281,7 @@ export class EpisodeList implements Lines {
     const inputs = [scene.version, row, scene.turnNumber(row, episode), dimmed, ...(context || [])];
     const afterReport = row === episode?.report ? this.#renderWhy(episode) : undefined;
     const render = (): unknown => renderRow(scene, row, { episode, referrals, live, dimmed, afterReport });
-    return { key, card, kind: isByHost(row) ? 'note' : 'turn', move: row.hiveMove, inputs, render };
+    return { key, card, kind: row.byHost ? 'note' : 'turn', move: row.hiveMove, inputs, render };
   }
 
   #renderWhy({ id, decision }: Episode): unknown {

@@ -37,7 +37,8 @@ export class Outline {
     this.#starts = new Uint32Array(groups.length + 1);
     let count = 0;
     for (let shown = 0; shown < groups.length; shown++) {
-      const { episodeId, size } = groups[newestFirst ? groups.length - 1 - shown : shown];
+      const { episodeId, positions } = groups[newestFirst ? groups.length - 1 - shown : shown];
+      const size = positions.length;
       count += episodeId === undefined ? size : isOpen(episodeId) ? 1 + size : 1;
       this.#starts[shown + 1] = count;
     }

@@ -1,7 +1,6 @@
 // The row that a cite leads to, shown while the cite is pointed at or focused.
 import { css, html, render } from 'lit';
-import { quoteOf, speakerName } from '../../../model/i18n/labels.js';
-import { gistOf } from '../episode/header.js';
+import { excerptOf, quoteOf, speakerName } from '../../../model/i18n/labels.js';
 import { renderStub } from '../row/body.js';
 import { renderAuthor, renderBadge, renderTime } from '../row/pieces.js';
 import { renderAudience } from '../row/referral.js';
@@ -81,7 +80,7 @@ class Preview {
           <span class="who">${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAuthor(speakerName(row, words))}${renderAudience(scene, row)}</span>
           <span class="meta muted">${renderTime(row.atMillis, words)}</span>
         </div>
-        ${row.elided ? renderStub(scene, row) : html`<div dir="auto">${gistOf(quoteOf(row))}</div>`}`,
+        ${row.elided ? renderStub(scene, row) : html`<div dir="auto">${excerptOf(quoteOf(row))}</div>`}`,
       this.#box,
     );
     return true;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ChevronDown, ChevronUp } from 'lucide';
 import { stubLabel } from '../../../model/i18n/labels.js';
-import { sourceOf } from '../../../model/rows/sentences.js';
+import { sourceOf } from '../../../model/rows/read-row.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { showControls } from '../../../text/controls.js';
 import { MAX_MARKDOWN_LENGTH } from '../../../text/lex.js';

@@ -3,7 +3,7 @@ import { ArrowUpRight, CircleSlash } from 'lucide';
 import type { Episode } from '../../../model/timeline/episode.js';
 import { audienceLabel } from '../../../model/i18n/labels.js';
 import { isPrivate } from '../../../model/rows/privacy.js';
-import type { Referral, ReferralLine } from '../../../model/timeline/referrals.js';
+import { isOpen, type Referral, type ReferralLine } from '../../../model/timeline/referrals.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { showControls } from '../../../text/controls.js';
 import { icon } from '../theme/icon.js';
@@ -59,7 +59,7 @@ export function renderReferral(scene: Scene, referral: Referral, live = false, e
   const place = { desk: referral.deskId };
   const href = referral.deskId && scene.href(place);
   const heading = words.say('referredTo', { desk });
-  const open = referral.lines.every(({ role }) => role === 'question');
+  const open = isOpen(referral);
   return html`<blockquote part="referral" class="referral">
     <div class="referred muted">
       ${icon(ArrowUpRight, 'pointing')}

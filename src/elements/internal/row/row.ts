@@ -6,8 +6,7 @@ import { authorName } from '../../../model/i18n/labels.js';
 import { OUTCOMES } from '../../../model/rows/moves.js';
 import { isPrivate } from '../../../model/rows/privacy.js';
 import type { Referral } from '../../../model/timeline/referrals.js';
-import { isByHost, readFailure, readReport } from '../../../model/rows/sentences.js';
-import type { MessageView } from '../../../model/rows/types.js';
+import type { Row } from '../../../model/rows/read-row.js';
 import { icon } from '../theme/icon.js';
 import { renderBody } from './body.js';
 import { renderAbout } from './cites.js';
@@ -34,16 +33,15 @@ const renderNotice = (text: string, id?: string, under: unknown = nothing): Temp
 const renderReferrals = (scene: Scene, { referrals, live, episode }: Setting): unknown =>
   referrals?.map((referral) => renderReferral(scene, referral, live, episode));
 
-const stateOf = (scene: Scene, row: MessageView, { dimmed }: Setting): string =>
-  scene.marksOf(row) + (dimmed ? ' dimmed' : '');
+const stateOf = (scene: Scene, row: Row, { dimmed }: Setting): string => scene.marksOf(row) + (dimmed ? ' dimmed' : '');
 
-const metaOf = (scene: Scene, row: MessageView, { episode }: Setting): TemplateResult =>
+const metaOf = (scene: Scene, row: Row, { episode }: Setting): TemplateResult =>
   renderMeta(scene, row, { turn: scene.turnNumber(row, episode), since: episode?.startMillis });
 
 /** What the host wrote: a report, a failed turn or a notice. */
-function renderNote(scene: Scene, row: MessageView, setting: Setting): TemplateResult {
-  const outcome = readReport(row)?.outcome;
-  const tone = outcome ?? (readFailure(row) && 'failed');
+function renderNote(scene: Scene, row: Row, setting: Setting): TemplateResult {
+  const outcome = row.ending?.outcome;
+  const tone = outcome ?? (row.failedTurn && 'failed');
   const state = stateOf(scene, row, setting);
   const text = row.text || (outcome ? scene.words.say(outcome) : '');
   return html`<article part="${outcome ? 'report' : 'row'}${state}" class="note stop ${tone ? `outcome-${tone}` : ''}${state}" data-id=${row.id} tabindex="-1">
@@ -53,7 +51,7 @@ function renderNote(scene: Scene, row: MessageView, setting: Setting): TemplateR
   </article>`;
 }
 
-function renderTurn(scene: Scene, row: MessageView, setting: Setting): TemplateResult {
+function renderTurn(scene: Scene, row: Row, setting: Setting): TemplateResult {
   const { words } = scene;
   const { hiveMove: move } = row;
   const name = authorName(row, words);
@@ -74,17 +72,17 @@ function renderTurn(scene: Scene, row: MessageView, setting: Setting): TemplateR
   </article>`;
 }
 
-function renderKind(scene: Scene, row: MessageView, setting: Setting): TemplateResult {
+function renderKind(scene: Scene, row: Row, setting: Setting): TemplateResult {
   if (row.unreadable)
     return renderNotice(scene.words.say('unreadable', row.unreadable), row.id, renderReferrals(scene, setting));
   // A referral with no known asker stands in its own place.
   if (setting.referrals?.[0]?.lines[0].row === row) {
     return html`<div class="row stop${setting.dimmed ? ' dimmed' : ''}" tabindex="-1">${renderReferrals(scene, setting)}</div>`;
   }
-  return (isByHost(row) && !row.hiveMove ? renderNote : renderTurn)(scene, row, setting);
+  return (row.byHost && !row.hiveMove ? renderNote : renderTurn)(scene, row, setting);
 }
 
-export function renderRow(scene: Scene, row: MessageView, setting: Setting = {}): unknown {
+export function renderRow(scene: Scene, row: Row, setting: Setting = {}): unknown {
   const content = renderKind(scene, row, setting);
   return row.gapBefore ? [renderNotice(scene.words.say('gap')), content] : content;
 }

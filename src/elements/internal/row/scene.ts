@@ -93,13 +93,15 @@ export class Scene {
     if (!Array.isArray(rows) && rows !== undefined && rows !== null) {
       this.host.report(new TypeError('messages must be an array of rows.'));
     }
-    const { revision } = this.timeline;
     const timeline =
       this.#ahead && this.#ahead.rows === rows
         ? this.#ahead.timeline
         : this.timeline.with(Array.isArray(rows) ? rows : [], episodeId);
     this.#ahead = undefined;
-    if (timeline !== this.timeline || timeline.revision !== revision) this.version++;
+    const was = this.timeline;
+    const isKept = (_: unknown, at: number): boolean =>
+      at < timeline.size && timeline.sourceAt(at) === was.sourceAt(at);
+    if (!Array.from({ length: was.size }).every(isKept)) this.version++;
     this.timeline = timeline;
     const faults = new Set(timeline.notices.map((notice) => this.words.say('unreadable', notice.unreadable)));
     for (const fault of faults) if (!this.#noticed.has(fault)) this.host.report(fault);
@@ -129,13 +131,13 @@ export class Scene {
 
   /** From 1; undefined for a row that is no turn, and in an episode that is not whole. */
   turnNumber(row: MessageView, episode?: Episode): number | undefined {
-    return (episode && !this.isPartial(episode) && episode.turnRows.indexOf(row) + 1) || undefined;
+    return episode && !this.isPartial(episode) ? episode.turnNumbers.get(row.id) : undefined;
   }
 
   /** A hook gets the caller's own object, or the stub. */
   pageSlot(hook: 'renderActions' | 'renderBody', row: MessageView): unknown {
     if (!this.host.settings[hook]) return undefined;
-    const own = row.elided ? row : this.timeline.sourceAt(this.timeline.positionOf(row.id)!);
+    const own = this.timeline.messageAt(this.timeline.positionOf(row.id)!, this.host.viewer);
     return this.content.slot(hook, row.id, own);
   }
 

@@ -11,10 +11,6 @@ export class Matches {
   /** The groups still to search, the newest last. */
   #pending: Group[] = [];
   #timeline?: Timeline;
-  /** The same list for as long as the timeline's rows are not sorted anew. */
-  #groups?: Group[];
-  #size = 0;
-  #revision = 0;
 
   constructor(
     readonly query: Query,
@@ -23,17 +19,12 @@ export class Matches {
 
   /** Takes in new rows. Tells whether there is searching to do. */
   follow(timeline: Timeline): boolean {
-    const { groups, size, revision } = timeline;
-    if (groups === this.#groups && size === this.#size && revision === this.#revision) return false;
-    if (groups === this.#groups) {
-      const edited = revision === this.#revision ? [] : groups.filter((group) => group.revision > this.#revision);
-      const touched = Array.from({ length: timeline.size - this.#size }, (_, at) => timeline.groupAt(this.#size + at));
-      this.#pending = [...new Set([...this.#pending, ...edited, ...touched])];
-    } else {
-      this.#carryOver(timeline);
-      this.#pending = [...timeline.groups];
-    }
-    [this.#timeline, this.#groups, this.#size, this.#revision] = [timeline, groups, size, revision];
+    if (timeline === this.#timeline) return false;
+    const searched = new Set(this.#timeline?.groups);
+    for (const group of this.#pending) searched.delete(group);
+    this.#carryOver(timeline);
+    this.#pending = timeline.groups.filter((group) => !searched.has(group));
+    this.#timeline = timeline;
     return true;
   }
 
@@ -58,7 +49,7 @@ export class Matches {
   results(): { groups: Group[]; positions: number[][] } {
     const found = [...this.#found].sort(([a], [b]) => a.index - b.index);
     return {
-      groups: found.map(([group, positions]) => (group.episodeId === undefined ? group.only(positions) : group)),
+      groups: found.map(([group, positions]) => (group.episodeId === undefined ? { ...group, positions } : group)),
       positions: found.map(([, positions]) => positions),
     };
   }

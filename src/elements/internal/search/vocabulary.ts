@@ -1,5 +1,4 @@
 import { audienceOf } from '../../../model/rows/privacy.js';
-import { isByHost } from '../../../model/rows/sentences.js';
 import type { Timeline } from '../../../model/timeline/timeline.js';
 import type { Viewer } from '../../../model/rows/types.js';
 
@@ -35,7 +34,7 @@ export class Cast {
       if ((byPerson || members.has(author) || this.#others.has(author)) && heard && (!topic || topics.has(topic)))
         continue;
       const row = this.timeline.rowAt(this.#read, this.viewer);
-      if (isByHost(row) || !row.author) this.#others.add(row.author);
+      if (row.byHost || !row.author) this.#others.add(row.author);
       else if (!row.byPerson && !row.referral) members.add(row.author);
       for (const id of audienceOf(row)) members.add(id);
       if (row.topic) topics.add(row.topic);

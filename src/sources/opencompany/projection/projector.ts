@@ -1,8 +1,7 @@
 // The one incremental projector: a desk's history rows go in, oldest first, and MessageViews come out.
 import { isTurn } from '../../../model/timeline/episode.js';
-import { IdIndex } from '../../../model/timeline/id-index.js';
 import { assertViewer, isPrivate, rowFor } from '../../../model/rows/privacy.js';
-import { knownFields, readId, type Fields } from '../../../model/rows/read-row.js';
+import { knownFields, readId, readRow, type Fields } from '../../../model/rows/read-row.js';
 import { isBy, isByHost, isReport, readReferralSentence, REFERRAL_AUTHOR } from '../../../model/rows/sentences.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
 import { deskMeant, type DeskInfo } from '../desks.js';
@@ -33,7 +32,7 @@ export class Projector {
   onRow?: (row: MessageView, position: number) => void;
 
   #added = 0;
-  readonly #ids = new IdIndex((position) => this.rows[position]!.id);
+  readonly #positions = new Map<string, number>();
   readonly #exchangeAt: (Exchange | undefined)[] = [];
   readonly #exchanges = new Exchanges({
     exchangeOf: (id) => this.#exchangeOf(id),
@@ -74,7 +73,7 @@ export class Projector {
   }
 
   positionOf(id: string): number | undefined {
-    return this.#ids.get(id);
+    return this.#positions.get(id);
   }
 
   /** The episode that a row is in. */
@@ -117,12 +116,12 @@ export class Projector {
     const record = this.#exchanges.records.get(episodeId!);
     if (record) return reportOf(record);
     if (!commit || !running || running.has(episodeId!)) return undefined;
-    const lastTurn = positions.findLast((position) => this.rows[position] && isTurn(this.rows[position]));
+    const lastTurn = positions.findLast((position) => this.rows[position] && isTurn(readRow(this.rows[position])));
     return this.rows[lastTurn ?? -1] === commit ? inferredReport(commit) : undefined;
   }
 
   #exchangeOf(rowId: string): Exchange | undefined {
-    const position = this.#ids.get(rowId);
+    const position = this.#positions.get(rowId);
     return position === undefined ? undefined : this.#exchangeAt[position];
   }
 
@@ -132,8 +131,9 @@ export class Projector {
   }
 
   #place(row: MessageView, exchange: Exchange | undefined): number {
-    const known = this.#ids.add(row.id, this.rows.length);
+    const known = this.#positions.get(row.id);
     const position = known ?? this.rows.length;
+    this.#positions.set(row.id, position);
     if (known === undefined || this.#exchangeAt[known] !== exchange) exchange?.positions.push(position);
     this.#exchangeAt[position] = exchange;
     if (exchange && isReport(row)) exchange.ended = true;
@@ -209,7 +209,7 @@ export class Projector {
           isSameLine(row, line),
       );
       if (sent)
-        return this.#set(this.#ids.get(sent.id)!, { ...sent, referral: { ...sent.referral!, ...line.referral } });
+        return this.#set(this.#positions.get(sent.id)!, { ...sent, referral: { ...sent.referral!, ...line.referral } });
       if (carrier.episodeId) line.episodeId = carrier.episodeId;
       const position = this.#place(line, exchange);
       if (exchange && !exchange.folded?.includes(position)) (exchange.folded ??= []).push(position);
