@@ -32,7 +32,7 @@ test('project prints a desk as an agent may read it', async () => {
   assert.match(err, /--desk: ops, commercial/);
 });
 
-test('a refusal is one line and exit code 1, and wrong usage is 2', async () => {
+test('what cannot be done is one line and exit code 1, and wrong usage is 2', async () => {
   assert.deepEqual(await run('project', journal, '--desk', 'x'), {
     code: 1,
     out: '',

@@ -1,6 +1,5 @@
 // Decides which episode each row belongs to.
 import { readId } from '../../../model/rows/read-row.js';
-import { isBy, isByHost, SYSTEM_AUTHOR } from '../../../model/rows/sentences.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import type { EpisodeRecord } from './endings.js';
 import type { HistoryRow } from './history-row.js';
@@ -19,25 +18,25 @@ export interface SentQuestion {
 
 /** A trigger and its replies. It is plain until something shows it to be an episode. */
 export class Exchange {
-  episodeId?: string = undefined;
+  episodeId?: string;
   /** Where its rows stand, rising. */
   positions: number[] = [];
   ended = false;
   /** Its episode id is a row's id, so no other trigger can be its own. */
   named = false;
   /** The latest episode of its thread that the host itself named: this one, or one before it. */
-  hosted?: Exchange = undefined;
+  hosted?: Exchange;
   /** The author of its last public row by a member. */
-  lastSpeaker?: string = undefined;
+  lastSpeaker?: string;
   /** The member whose next row goes on from an answer that came back. */
-  resuming?: string = undefined;
-  questions?: SentQuestion[] = undefined;
+  resuming?: string;
+  questions?: SentQuestion[];
   /** Where the lines stand that came folded, and may yet come as rows. */
-  folded?: number[] = undefined;
+  folded?: number[];
   /** Its last commit from a history that hides reports. */
-  commit?: MessageView = undefined;
+  commit?: MessageView;
   /** The report last made for it, so that an unchanged one keeps its identity. */
-  ending?: MessageView = undefined;
+  ending?: MessageView;
 
   /** `id` is the episode id that it will take. */
   constructor(readonly id: string) {}
@@ -64,13 +63,16 @@ export class Exchanges {
     this.records.set(record.id, record);
     const triggerId = readId(record.openedBySeq);
     if (!triggerId) return;
-    const waiting = this.placed.exchangeOf(triggerId);
-    if (!waiting) this.#opened.set(triggerId, record.id);
-    else if (!waiting.episodeId) this.#hosting(this.#episode(record.id, waiting));
+    const trigger = this.placed.exchangeOf(triggerId);
+    if (!trigger) this.#opened.set(triggerId, record.id);
+    else if (!trigger.episodeId) this.#hosting(this.#episode(record.id, trigger));
   }
 
   /** The exchange for the next row. `deliberates` says that the row could only be an episode's. */
-  for({ row, source, parentId, opens, hosted }: HistoryRow, deliberates: boolean): Exchange | undefined {
+  for(
+    { row, source, parentId, opens, hosted, byHost, isNotice }: HistoryRow,
+    deliberates: boolean,
+  ): Exchange | undefined {
     if (!source || (!opens && parentId === undefined)) return row.episodeId ? this.#named(row.episodeId) : undefined;
     const thread = parentId ?? row.id;
     const latest = parentId === undefined ? undefined : this.#current(this.#threads.get(thread));
@@ -83,8 +85,8 @@ export class Exchanges {
         if (exchange.named && latest.id !== row.episodeId) return exchange;
         this.placed.join(latest, exchange);
       }
-    } else if (isBy(row, SYSTEM_AUTHOR)) return undefined;
-    else if (latest?.hosted && isByHost(row)) return latest.hosted;
+    } else if (isNotice) return undefined;
+    else if (latest?.hosted && byHost) return latest.hosted;
     else if (latest && latest.hosted === latest) return undefined;
     else {
       // After a report, a reply answers a trigger that has not been fetched yet.
@@ -116,7 +118,7 @@ export class Exchanges {
     return (episode.hosted = episode);
   }
 
-  /** The episode that a row names. If that is the id of a waiting trigger, the trigger joins it. */
+  /** The episode that a row names. If that is the id of a trigger that is in none, the trigger joins it. */
   #named(episodeId: string, rowId?: string): Exchange {
     const known = this.episodes.get(episodeId);
     if (known) return known;

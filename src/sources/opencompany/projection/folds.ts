@@ -1,8 +1,9 @@
 // Turns the conversations that a host folds into a row back into rows.
+import { wordsOf } from '../../../model/i18n/labels.js';
 import { mentionsIn } from '../../../model/rows/mentions.js';
 import { audienceOf, isPrivate } from '../../../model/rows/privacy.js';
 import { isObject, readId, type Fields } from '../../../model/rows/read-row.js';
-import { isBy, isNoAnswer, readReferralSentence, REFERRAL_AUTHOR, sourceOf } from '../../../model/rows/sentences.js';
+import { isBy, isNoAnswer, readHostFields, REFERRAL_AUTHOR, sourceOf } from '../../../model/rows/sentences.js';
 import type { MessageView, RowReferral } from '../../../model/rows/types.js';
 import { readMarker } from './grammar.js';
 import { idsIn, objectsIn, stringIn } from '../../json.js';
@@ -16,17 +17,23 @@ export interface Unfolded {
 export const hasFolds = (source: Fields): boolean =>
   Boolean(source.asideConversation || source.referralConversation || source.agentConversations);
 
-const wordsOf = (row: MessageView): string => (readReferralSentence(row)?.text ?? row.text).trim();
-
 /** Whether `row`, which the host sent by itself, is the line that it also folded. */
 export function isSameLine(row: MessageView, folded: MessageView): boolean {
-  const relayed = folded.referral && isBy(row, REFERRAL_AUTHOR) ? readReferralSentence(row) : undefined;
+  const read = { ...row, ...readHostFields(row) };
+  const relayed = folded.referral && read.byRelay ? read.relayed : undefined;
   if (relayed?.role === 'no-answer') return folded.referral!.role === 'no-answer';
   if (!folded.referral && !isPrivate(row)) return false;
   const words = folded.text.trim();
   const speaker = relayed ? (relayed.agentId ?? folded.author) : row.author;
-  return speaker === folded.author && (wordsOf(row) === words || sourceOf(row).trim() === words);
+  return speaker === folded.author && (wordsOf(read).trim() === words || sourceOf(row).trim() === words);
 }
+
+/** Whether `row` is a folded referral line that the host has already passed on, under no row yet. */
+export const isRelayedCopy = (row: MessageView, line: MessageView): boolean =>
+  Boolean(row.referral && !row.referral.under) &&
+  isBy(row, REFERRAL_AUTHOR) &&
+  row.id !== line.id &&
+  isSameLine(row, line);
 
 const lineRow = (id: string, { authorId, text }: Fields): MessageView => ({
   id,
@@ -67,9 +74,9 @@ function referralRows(carrier: MessageView, fold: Fields, earlier: readonly Mess
   const addresses = (row: MessageView): boolean =>
     row.author === askerId && mentionsIn(sourceOf(row)).some((name) => name === otherId || name === `#${deskId}`);
   const asker = asking ?? (fold.direct ? shown : earlier).findLast(addresses);
-  const waiting = lines.every(({ referral }) => referral!.role === 'question');
+  const isUnanswered = lines.every(({ referral }) => referral!.role === 'question');
   // The fold moves on to the asker's next row only once the host has given up or heard back.
-  if (waiting && question && asker !== carrier && !fold.direct) {
+  if (isUnanswered && question && asker !== carrier && !fold.direct) {
     const none = lineRow(`${carrier.id}:referral:${lines.length}`, { authorId: otherId ?? REFERRAL_AUTHOR });
     lines.push({ ...none, referral: { role: 'no-answer', ...desk } });
   }

@@ -1,17 +1,26 @@
 // Reads one history row of any format, as far as that can be done without its neighbours.
 import { audienceOf } from '../../../model/rows/privacy.js';
 import { faultOf, isObject, knownFields, noticeFor, readId, type Fields } from '../../../model/rows/read-row.js';
-import { isByHost, readReferralSentence, REFERRAL_AUTHOR, sourceOf } from '../../../model/rows/sentences.js';
+import {
+  isBy,
+  isByHost,
+  readHostFields,
+  sourceOf,
+  SYSTEM_AUTHOR,
+  type HostFields,
+} from '../../../model/rows/sentences.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { hasMarkerShape, readMarker } from './grammar.js';
 import { idsIn, stringIn } from '../../json.js';
 
-export interface HistoryRow {
+export interface HistoryRow extends HostFields {
   /** A new object, so the projector may finish it in place. */
   row: MessageView;
   /** What the host sent; nothing for a row that is not to be read any further. */
   source?: Fields;
   parentId?: string;
+  /** It is the host's notice to the whole desk, which no thread owns. */
+  isNotice?: boolean;
   /** It is a trigger. */
   opens?: boolean;
   /** It comes from a host that names its episodes itself and has retired the moves (formats D and E). */
@@ -40,8 +49,8 @@ function takeMarker(row: MessageView): void {
   if (marker.cites) row.cites = marker.cites;
   if (marker.strayWords) row.strayWords = marker.strayWords;
   if (marker.move !== 'aside') return;
-  // Whoever is named before the marker is not addressed. The copy sheds the spare room of a filtered list.
-  row.audience = audienceOf(marker.at ? { ...row, cueText: written.slice(marker.at) } : row).slice();
+  // Whoever is named before the marker is not addressed.
+  row.audience = audienceOf({ ...row, cueText: written.slice(marker.at) });
 }
 
 function takeHostedEpisode(row: MessageView, { episode, hive }: Fields): void {
@@ -55,9 +64,10 @@ function takeHostedEpisode(row: MessageView, { episode, hive }: Fields): void {
   }
 }
 
-const isReferredQuestion = (row: MessageView, source: Fields, parentId: string | undefined): boolean =>
-  (parentId === undefined || row.author === REFERRAL_AUTHOR) &&
-  ((directionOf(source) === 'asked' && parentId === undefined) || readReferralSentence(row)?.role === 'inbound');
+const isReferredQuestion = ({ source, parentId, byRelay, relayed }: HistoryRow): boolean =>
+  parentId === undefined
+    ? directionOf(source!) === 'asked' || relayed?.role === 'inbound'
+    : Boolean(byRelay) && relayed?.role === 'inbound';
 
 /** `index` is what a notice names, if the row cannot be read. */
 export function readHistoryRow(given: unknown, index: number): HistoryRow {
@@ -67,7 +77,7 @@ export function readHistoryRow(given: unknown, index: number): HistoryRow {
   if (cause) return { row: { ...noticeFor(source, index, cause), projected: true } };
   const row = knownFields(source);
   if (channel && !source.author) row.author = channel;
-  if (row.projected) return { row };
+  if (row.projected) return { row, ...readHostFields(row) };
   row.projected = true;
 
   // `channel` is the speaker. `author` may be a label that a person chose.
@@ -77,5 +87,14 @@ export function readHistoryRow(given: unknown, index: number): HistoryRow {
   if (hosted) takeHostedEpisode(row, source);
   else if (mayHoldMarker(row)) takeMarker(row);
   const parentId = readId(source.parentId ?? source.parent_id);
-  return { row, source, parentId, hosted, opens: row.byPerson || isReferredQuestion(row, source, parentId) };
+  const read: HistoryRow = {
+    row,
+    source,
+    parentId,
+    hosted,
+    isNotice: isBy(row, SYSTEM_AUTHOR),
+    ...readHostFields(row),
+  };
+  read.opens = row.byPerson || isReferredQuestion(read);
+  return read;
 }

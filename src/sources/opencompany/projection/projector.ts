@@ -1,22 +1,21 @@
 // The one incremental projector: a desk's history rows go in, oldest first, and MessageViews come out.
 import { isTurn } from '../../../model/timeline/episode.js';
 import { assertViewer, isPrivate, rowFor } from '../../../model/rows/privacy.js';
-import { knownFields, readId, readRow, type Fields } from '../../../model/rows/read-row.js';
-import { isBy, isByHost, isReport, readReferralSentence, REFERRAL_AUTHOR } from '../../../model/rows/sentences.js';
+import { readId, readRow, type Fields } from '../../../model/rows/read-row.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
 import { deskMeant, type DeskInfo } from '../desks.js';
 import { inferredReport, reportOf, type EpisodeRecord } from './endings.js';
 import { Exchanges, type Exchange, type SentQuestion } from './exchanges.js';
-import { hasFolds, isSameLine, unfold } from './folds.js';
+import { hasFolds, isRelayedCopy, isSameLine, unfold } from './folds.js';
 import { hasEpisodeMarker, hasOtherMarker } from './grammar.js';
 import { directionOf, mayHoldMarker, readHistoryRow, type HistoryRow } from './history-row.js';
 import { sameJson } from '../../json.js';
 
 /** Whether a reply shows that its exchange is an episode. */
-const deliberates = ({ row, source }: HistoryRow): boolean =>
+const deliberates = ({ row, source, byHost }: HistoryRow): boolean =>
   row.hiveMove
     ? row.hiveMove !== 'unknown'
-    : isByHost(row) || Boolean(source?.asideConversation) || (mayHoldMarker(row) && hasEpisodeMarker(row.text));
+    : byHost || Boolean(source?.asideConversation) || (mayHoldMarker(row) && hasEpisodeMarker(row.text));
 
 /** Puts a row that is still ours to change into an episode. */
 function enter(row: MessageView, { episodeId, hosted }: Exchange): MessageView {
@@ -50,11 +49,12 @@ export class Projector {
     if (opens) read.opens = true;
     // A repeated row must not open its thread a second time.
     const exchange = (!row.episodeId && this.#exchangeOf(row.id)) || this.#exchanges.for(read, deliberates(read));
+    if (exchange && read.ending) exchange.ended = true;
     if (!source) return void this.#place(row, exchange);
 
     if (read.opens && !row.byPerson) row.turn ??= false;
     if (exchange?.episodeId) enter(row, exchange);
-    if (isBy(row, REFERRAL_AUTHOR)) this.#readAnswer(row, exchange);
+    if (read.byRelay) this.#readAnswer(read, exchange);
     if (exchange && !read.opens) this.#readTurn(read, exchange);
     if (exchange?.folded) this.#dropFoldedCopy(row, exchange);
     if (hasFolds(source) && !row.elided) this.#placeUnfolded(row, source, exchange);
@@ -136,7 +136,6 @@ export class Projector {
     this.#positions.set(row.id, position);
     if (known === undefined || this.#exchangeAt[known] !== exchange) exchange?.positions.push(position);
     this.#exchangeAt[position] = exchange;
-    if (exchange && isReport(row)) exchange.ended = true;
     this.#set(position, row);
     return position;
   }
@@ -151,14 +150,13 @@ export class Projector {
     for (const position of positions) {
       const row = this.rows[position];
       this.#exchangeAt[position] = episode;
-      // V8 gives a spread copy a hidden class of its own once a field is added to it.
-      if (row) this.#set(position, enter(knownFields(row), episode));
+      if (row) this.#set(position, enter({ ...row }, episode));
     }
   }
 
   /** Finds the desk that answered, and the question that the journal says was put to it. */
-  #readAnswer(row: MessageView, exchange: Exchange | undefined): void {
-    const said = row.referral ? undefined : readReferralSentence(row);
+  #readAnswer({ row, relayed }: HistoryRow, exchange: Exchange | undefined): void {
+    const said = row.referral ? undefined : relayed;
     if (!said || said.role === 'inbound') return;
     const desk = deskMeant(this.desks, said.deskName);
     const open = exchange?.questions ?? [];
@@ -174,8 +172,8 @@ export class Projector {
     if (question.returned) exchange!.resuming = question.asker;
   }
 
-  #readTurn({ row, source, hosted }: HistoryRow, exchange: Exchange): void {
-    if (isByHost(row) || isPrivate(row)) return;
+  #readTurn({ row, source, hosted, byHost }: HistoryRow, exchange: Exchange): void {
+    if (byHost || isPrivate(row)) return;
     // Going on from an answer is the rest of the turn that asked.
     const resumes = directionOf(source!) === 'answered' || exchange.resuming === row.author;
     if (resumes && !hosted && exchange.lastSpeaker === row.author) row.turn ??= false;
@@ -200,14 +198,7 @@ export class Projector {
     const earlier = positions?.flatMap((position) => this.rows[position] ?? []) ?? [];
     const { before, after } = unfold(carrier, source, earlier);
     const placeLine = (line: MessageView): void => {
-      const sent = earlier.findLast(
-        (row) =>
-          row.referral &&
-          isBy(row, REFERRAL_AUTHOR) &&
-          row.id !== line.id &&
-          !row.referral.under &&
-          isSameLine(row, line),
-      );
+      const sent = earlier.findLast((row) => isRelayedCopy(row, line));
       if (sent)
         return this.#set(this.#positions.get(sent.id)!, { ...sent, referral: { ...sent.referral!, ...line.referral } });
       if (carrier.episodeId) line.episodeId = carrier.episodeId;
