@@ -1,6 +1,14 @@
 import { faultOf, noticeFor, readId, type Fields } from '../rows/read-row.js';
 import type { MessageView } from '../rows/types.js';
 
+/** The indexes that both lists have, and at which their items differ. */
+export function changedIndexes(a: readonly unknown[], b: readonly unknown[]): number[] {
+  const changed: number[] = [];
+  const shared = Math.min(a.length, b.length);
+  for (let index = 0; index < shared; index++) if (a[index] !== b[index]) changed.push(index);
+  return changed;
+}
+
 const isCopyOf = (row: unknown, earlier: unknown): boolean =>
   !faultOf(row) && !faultOf(earlier) && readId((row as Fields).id) === readId((earlier as Fields).id);
 
@@ -43,13 +51,8 @@ export class DistinctRows {
   #editedIn(next: readonly unknown[]): number[] | undefined {
     const given = this.#given;
     if (next.length < given.length || this.#positions.size > this.sources.length) return undefined;
-    const edited: number[] = [];
-    for (let index = 0; index < given.length; index++) {
-      if (next[index] === given[index]) continue;
-      if (!isCopyOf(next[index], given[index])) return undefined;
-      edited.push(index);
-    }
-    return edited;
+    const edited = changedIndexes(given, next);
+    return edited.every((index) => isCopyOf(next[index], given[index])) ? edited : undefined;
   }
 
   #replace(index: number): void {

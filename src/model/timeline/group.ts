@@ -13,19 +13,26 @@ export interface Grouping {
   /** In the order of their first rows. */
   readonly groups: readonly Group[];
   /** The index of each row's group, by the row's position. */
-  readonly groupIndexes: readonly number[];
+  readonly groupIndexes: Uint32Array;
   /** The index of each episode's group, by the episode's id. */
   readonly episodeIndexes: ReadonlyMap<string, number>;
 }
 
-export const NO_GROUPS: Grouping = { groups: [], groupIndexes: [], episodeIndexes: new Map() };
+export const NO_GROUPS: Grouping = { groups: [], groupIndexes: new Uint32Array(), episodeIndexes: new Map() };
 
 /** Keeps the grouping of the rows before `from`, and adds a row for each of `episodeIds`. A loose row has no id. */
 export function regroup(earlier: Grouping, from: number, episodeIds: readonly (string | undefined)[]): Grouping {
   const groups = earlier.groups.filter(({ positions }) => positions[0] < from);
-  const groupIndexes = earlier.groupIndexes.slice(0, from);
-  const episodeIndexes = new Map(earlier.episodeIndexes);
-  for (const { episodeId } of earlier.groups.slice(groups.length)) episodeIndexes.delete(episodeId!);
+  const groupIndexes = new Uint32Array(from + episodeIds.length);
+  groupIndexes.set(earlier.groupIndexes.subarray(0, from));
+  const kept = groups.length;
+  const added = new Map<string, number>();
+  const indexFor = (episodeId: string): number => {
+    const index = earlier.episodeIndexes.get(episodeId) ?? kept;
+    if (index < kept) return index;
+    if (!added.has(episodeId)) added.set(episodeId, groups.length);
+    return added.get(episodeId)!;
+  };
 
   /** The positions of the groups that are ours to change. */
   const drafts = new Map<number, number[]>();
@@ -33,17 +40,32 @@ export function regroup(earlier: Grouping, from: number, episodeIds: readonly (s
     const positions = groups[index]?.positions.filter((position) => position < from) ?? [];
     groups[index] = { episodeId, index, positions };
     drafts.set(index, positions);
-    if (episodeId !== undefined) episodeIndexes.set(episodeId, index);
     return positions;
   };
   for (const { index, episodeId, positions } of groups) if (positions.at(-1)! >= from) draft(index, episodeId);
 
-  for (const episodeId of episodeIds) {
-    const index = episodeId === undefined ? looseIndexIn(groups) : (episodeIndexes.get(episodeId) ?? groups.length);
-    (drafts.get(index) ?? draft(index, episodeId)).push(groupIndexes.length);
-    groupIndexes.push(index);
-  }
-  return { groups, groupIndexes, episodeIndexes };
+  episodeIds.forEach((episodeId, at) => {
+    const index = episodeId === undefined ? looseIndexIn(groups) : indexFor(episodeId);
+    (drafts.get(index) ?? draft(index, episodeId)).push(from + at);
+    groupIndexes[from + at] = index;
+  });
+  return { groups, groupIndexes, episodeIndexes: reindexed(earlier, kept, added) };
+}
+
+/** The episodes of the first `kept` groups and the `added` ones. Most rows bring no episode, and then nothing is copied. */
+function reindexed(
+  { groups, episodeIndexes }: Grouping,
+  kept: number,
+  added: Map<string, number>,
+): Grouping['episodeIndexes'] {
+  const dropped = groups.slice(kept).filter(({ episodeId }) => episodeId !== undefined);
+  const isSame =
+    dropped.length === added.size && dropped.every(({ episodeId, index }) => added.get(episodeId!) === index);
+  if (isSame) return episodeIndexes;
+  const indexes = new Map(episodeIndexes);
+  for (const { episodeId } of dropped) indexes.delete(episodeId!);
+  for (const [episodeId, index] of added) indexes.set(episodeId, index);
+  return indexes;
 }
 
 /** A loose row joins the last group if that is loose too, and otherwise starts one. */

@@ -2,7 +2,7 @@
 import { PERSON, rowFor } from '../rows/privacy.js';
 import { episodeIdOf, readRow, type Fields, type Row } from '../rows/read-row.js';
 import type { MessageView, Viewer } from '../rows/types.js';
-import { DistinctRows } from './distinct-rows.js';
+import { changedIndexes, DistinctRows } from './distinct-rows.js';
 import { readEpisode, type Episode } from './episode.js';
 import { NO_GROUPS, regroup, type Group, type Grouping } from './group.js';
 
@@ -152,16 +152,12 @@ export class Timeline {
 
   /** How many rows from the start have the ids and episodes that they had, and which of those are newer copies. */
   #comparedWith(earlier: Timeline): { inPlace: number; edited: number[] } {
-    const [sources, before] = [this.#rows.sources, earlier.#rows.sources];
-    const shared = Math.min(sources.length, before.length);
-    const edited: number[] = [];
-    for (let at = 0; at < shared; at++) {
-      if (sources[at] === before[at]) continue;
-      if (this.idAt(at) !== earlier.idAt(at) || this.#namedAt(at) !== earlier.#namedAt(at))
-        return { inPlace: at, edited };
-      edited.push(at);
-    }
-    return { inPlace: shared, edited };
+    const changed = changedIndexes(this.#rows.sources, earlier.#rows.sources);
+    const moved = changed.find(
+      (at) => this.idAt(at) !== earlier.idAt(at) || this.#namedAt(at) !== earlier.#namedAt(at),
+    );
+    const inPlace = moved ?? Math.min(this.size, earlier.size);
+    return { inPlace, edited: changed.filter((at) => at < inPlace) };
   }
 
   /** The first row that may be a trigger only because a row from `from` on names it, or else `from`. */
