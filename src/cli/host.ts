@@ -4,14 +4,20 @@ import type { Viewer } from '../model/rows/types.js';
 import type { Contents } from './contents.js';
 import { LiveEpisodes } from './live-episodes.js';
 import { Streams } from './streams.js';
-import { rowFrame } from './wire.js';
+import { deskItem, rowFrame } from './wire.js';
 
 export class Host {
   readonly streams = new Streams();
   readonly live = new LiveEpisodes((frame) => this.streams.send(frame));
-  /** The frame that names this reading of the file, so that a client can drop the rows of another. */
-  version!: object;
+  /** Names this reading of the file, so that a client can drop the rows of another. */
+  version!: string;
   contents!: Contents;
+
+  /** Why the file can no longer be read. */
+  #problem?: string;
+  /** The desks as clients last knew them, in JSON. */
+  #toldDesks = '';
+  #isDesksCheckDue = false;
 
   constructor(
     contents: Contents,
@@ -20,17 +26,45 @@ export class Host {
     this.show(contents);
   }
 
-  /** Serves these contents from now on, if it does not already. */
-  show(contents: Contents): void {
-    if (contents === this.contents) return;
+  /** The frame that opens each stream, and is sent again when it changes. */
+  get versionFrame(): object {
+    return { type: 'history_version', version: this.version, problem: this.#problem };
+  }
+
+  /** The answer to `/desks`. */
+  get desks(): object[] {
+    return this.contents.journal.desks.map(deskItem);
+  }
+
+  /** Serves these contents from now on. A `problem` says why they may be out of date. */
+  show(contents: Contents, problem?: string): void {
+    const isAnother = contents !== this.contents;
+    if (!isAnother && problem === this.#problem) return;
+    this.#problem = problem;
+    if (isAnother) this.#replace(contents);
+    else this.streams.send(this.versionFrame);
+  }
+
+  #replace(contents: Contents): void {
     this.contents = contents;
-    this.version = { type: 'history_version', version: randomUUID() };
-    this.streams.send(this.version);
+    this.version = randomUUID();
+    this.#toldDesks = JSON.stringify(this.desks);
+    this.streams.send(this.versionFrame);
     this.streams.send({ type: 'stream_gap', missed: 0 });
     this.live.reset(contents.journal.desks);
     contents.journal.onRow = (desk, row, position) => {
       this.streams.send(rowFrame(desk.id, row, position, this.viewer));
       this.live.take(desk, row);
+      if (!this.#isDesksCheckDue) setImmediate(() => this.#checkDesks());
+      this.#isDesksCheckDue = true;
     };
+  }
+
+  /** A row can open a desk, name it, add to its members or show that it deliberates. */
+  #checkDesks(): void {
+    this.#isDesksCheckDue = false;
+    const desks = JSON.stringify(this.desks);
+    if (desks !== this.#toldDesks) this.streams.send({ type: 'desks_changed' });
+    this.#toldDesks = desks;
   }
 }

@@ -34,6 +34,9 @@ async function bytesAt(file: FileHandle, position: number, length: number): Prom
 
 export class InputFile {
   contents: Contents;
+  /** Why the file as it is now cannot be read, for whoever is still shown what was read before. */
+  problem?: string;
+
   #lines?: JsonLines;
   #offset = 0;
   #tail: Buffer = Buffer.alloc(0);
@@ -55,12 +58,32 @@ export class InputFile {
 
   /** Reads what has been added. If the file is now another, `contents` becomes another too. */
   async update(): Promise<void> {
-    const seen = this.#seen!;
+    try {
+      if (!(await this.#hasChanged())) return;
+      await this.#readOn();
+      this.problem = undefined;
+    } catch (error) {
+      const { message } = error as Error;
+      const problem = `${message.replace(this.path, () => basename(this.path))} What was read before is still shown.`;
+      if (problem !== this.problem) this.reporter.warn(`${message} What was read before is still served.`);
+      this.problem = problem;
+    }
+  }
+
+  async #hasChanged(): Promise<boolean> {
+    const seen = this.#seen;
+    // Whatever comes back in the place of a file that was gone is read afresh.
+    this.#seen = undefined;
     const { ino, size, mtimeMs } = await stat(this.path).catch(explain(`read ${this.path}`));
-    if (ino === seen.ino && size === seen.size && mtimeMs === seen.mtimeMs) return;
+    this.#seen = seen;
+    return ino !== seen?.ino || size !== seen.size || mtimeMs !== seen.mtimeMs;
+  }
+
+  async #readOn(): Promise<void> {
+    const seen = this.#seen;
     await this.#withFile(async (file, stats) => {
       const tail = await bytesAt(file, this.#offset - this.#tail.length, this.#tail.length);
-      const grew = stats.ino === seen.ino && stats.size > this.#offset && tail.equals(this.#tail);
+      const grew = stats.ino === seen?.ino && stats.size > this.#offset && tail.equals(this.#tail);
       if (!grew || !this.#lines || !this.contents.recognised) return this.#readAfresh(file, stats, true);
       await this.#readLines(file, stats.size, this.#lines);
       this.#lines.pause();

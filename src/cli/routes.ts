@@ -4,7 +4,6 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { GENERAL } from '../sources/opencompany/desks.js';
 import type { Host } from './host.js';
 import { historyPage, PAGE } from './wire.js';
 
@@ -41,25 +40,15 @@ function companyRoutes(host: Host): App {
     const { journal, title, name } = host.contents;
     return c.json({ id: journal.company, name: title ?? journal.company ?? name });
   });
-  api.get('/desks', (c) =>
-    c.json(
-      host.contents.journal.desks.map(({ id, name, description, members, hive, projector }) => ({
-        id,
-        name,
-        description,
-        members,
-        // A journal shows only the members who have spoken, so an episode says more than their number.
-        hive: hive ?? (projector.hasEpisodes ? { enabled: true } : id === GENERAL ? { enabled: false } : undefined),
-      })),
-    ),
-  );
+  api.get('/desks', (c) => c.json(host.desks));
   api.get('/team', (c) => {
     const ids = new Set(host.contents.journal.desks.flatMap(({ members }) => members));
     return c.json(Array.from(ids, (id) => ({ id, role: id })));
   });
   api.get('/runs', (c) => c.json(c.req.query('status')?.includes('running') === false ? [] : host.live.runs));
   api.get('/chat/history', (c) => {
-    const { desk, before, limit = `${PAGE}` } = c.req.query();
+    const { desk, before, limit = `${PAGE}`, version = host.version } = c.req.query();
+    if (version !== host.version) return c.json({ error: 'The history has changed.', code: 'history_changed' }, 409);
     const invalid = (error: string): Response => c.json({ error, code: 'invalid_request' }, 400);
     if (!/^\d+$/.test(limit)) return invalid('limit must be a whole number.');
     const projector = host.contents.journal.desk(desk)?.projector;
@@ -67,7 +56,7 @@ function companyRoutes(host: Host): App {
     return page ? c.json(page, 200, { 'cache-control': 'no-store' }) : invalid('before must be the id of a row.');
   });
   api.get('/events', (c) => {
-    host.streams.add(c.env.outgoing, host.version);
+    host.streams.add(c.env.outgoing, host.versionFrame);
     return RESPONSE_ALREADY_SENT;
   });
   return api;

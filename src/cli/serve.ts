@@ -62,24 +62,11 @@ function stepper(contents: Contents, script: typeof liveScript): () => boolean {
 }
 
 /** Keeps the host up with its file and the clock, until `signal` is aborted. */
-async function follow(
-  host: Host,
-  input: InputFile | undefined,
-  reporter: Reporter,
-  signal: AbortSignal,
-): Promise<void> {
-  let trouble: string | undefined;
+async function follow(host: Host, input: InputFile | undefined, signal: AbortSignal): Promise<void> {
   while (await sleep(POLL_MILLIS, true, { signal }).catch(() => false)) {
     host.live.expire();
-    try {
-      await input?.update();
-      trouble = undefined;
-    } catch (error) {
-      const { message } = error as Error;
-      if (message !== trouble) reporter.warn(`${message} What was read before is still served.`);
-      trouble = message;
-    }
-    if (input) host.show(input.contents);
+    await input?.update();
+    if (input) host.show(input.contents, input.problem);
   }
 }
 
@@ -96,7 +83,7 @@ export async function serve(options: ServeOptions = {}): Promise<Served> {
   });
 
   const closing = new AbortController();
-  const following = follow(host, input, reporter, closing.signal);
+  const following = follow(host, input, closing.signal);
   const step = stepper(host.contents, input ? [] : liveScript);
   let playing: NodeJS.Timeout | undefined;
   if (options.play) {

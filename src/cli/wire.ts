@@ -1,10 +1,18 @@
 // The rows and frames that `serve` sends. Each is built here, from a row that has been elided.
 import { rowFor } from '../model/rows/privacy.js';
 import type { MessageView, Viewer } from '../model/rows/types.js';
+import { GENERAL, type DeskInfo } from '../sources/opencompany/desks.js';
+import type { JournalDesk } from '../sources/opencompany/journal/journal.js';
 import type { Projector } from '../sources/opencompany/projection/projector.js';
 
 /** The most rows in a page, as on a real host. */
 export const PAGE = 200;
+
+export function deskItem({ id, name, description, members, hive, projector }: JournalDesk): DeskInfo {
+  // A journal shows only the members who have spoken, so an episode says more than their number.
+  const shown = projector.hasEpisodes ? { enabled: true } : id === GENERAL ? { enabled: false } : undefined;
+  return { id, name, description, members, hive: hive ?? shown };
+}
 
 /** A history row. `position` is its place in the desk, since a file's ids may be in any order. */
 function wireRow(row: MessageView, position: number, viewer: Viewer): object {

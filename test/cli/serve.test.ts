@@ -3,10 +3,9 @@ import { once } from 'node:events';
 import { appendFileSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { CompanyFeed, DeskFeed, isHiveDesk } from '../../src/sources/opencompany/index.js';
+import { basename, join } from 'node:path';
+import { after, describe, test } from 'node:test';
+import { CompanyFeed, deskCalled, DeskFeed, isHiveDesk } from '../../src/sources/opencompany/index.js';
 import { messages } from '../../src/samples/index.js';
 import { serve } from '../../src/cli/serve.js';
 import { agent, episodesOf, fixturePath, ids, message, record, reply, until } from '../support/opencompany.js';
@@ -27,13 +26,15 @@ async function served(t, options = {}) {
     reporter: { warn: (line) => warnings.push(line) },
     ...options,
   });
-  t.after(() => server.close());
+  let closing;
+  const close = () => (closing ??= server.close());
+  t.after(close);
   const json = async (path) => (await fetch(`${server.url}/api/v1/company${path}`)).json() as any;
-  return { ...server, warnings, json };
+  return { ...server, close, warnings, json };
 }
 
-async function feedOf(t, { url }, desk = 'ops', Feed: any = DeskFeed) {
-  const feed = new Feed({ host: url, desk });
+async function feedOf(t, { url }, desk = 'ops', Feed: any = DeskFeed, options = {}) {
+  const feed = new Feed({ host: url, desk, timings: { retryMillis: 5, maxRetryMillis: 20 }, ...options });
   feed.start();
   t.after(() => feed.stop());
   await until(() => feed.status === 'ready');
@@ -105,14 +106,14 @@ test('the console has a strict policy, there is no CORS, and a foreign Host is r
 });
 
 test('it follows a journal through half a line, a bad line, truncation and replacement', async (t) => {
-  const file = fileOf(record(1, message('one')));
+  const file = fileOf('');
   const server = await served(t, { file });
   const feed = await feedOf(t, server);
   const shows = (texts) => until(() => feed.messages.map((row) => row.text).join() === texts);
   const line = Buffer.from(record(2, reply(1, 'a', '!propose 4°C')));
   const half = line.indexOf('°') + 1;
-  appendFileSync(file, line.subarray(0, half));
-  await sleep(250);
+  appendFileSync(file, Buffer.concat([Buffer.from(record(1, message('one'))), line.subarray(0, half)]));
+  await shows('one');
   appendFileSync(
     file,
     Buffer.concat([line.subarray(half), Buffer.from(`oops\n${record(3, reply(1, 'a', 'three')).trim()}`)]),
@@ -177,18 +178,163 @@ test('a client that reads nothing is dropped, and the others get every row', asy
   await until(() => slow.destroyed);
 });
 
-test('a feed that joined its connection late keeps every row across a restart', async (t) => {
-  const file = fileOf(Array.from({ length: 1000 }, (_, seq) => record(seq, message(`Row ${seq}`))).join(''));
-  const first = await serve({ file, consoleFolder: '.' });
-  await feedOf(t, first, undefined, CompanyFeed);
-  const feed = await feedOf(t, first);
-  while (feed.hasOlder) await feed.loadOlder();
-  const before = ids(feed.messages);
-  await first.close();
+const rowsFrom = (first, count, word = 'Row') =>
+  Array.from({ length: count }, (_, at) => record(first + at, message(`${word} ${first + at}`))).join('');
+const textsOf = (rows) => rows.map(({ text }) => text);
+
+/** Each list of rows that a feed shows from now on. */
+function listsOf(feed) {
+  const lists: any[][] = [];
+  feed.addEventListener('change', () => lists.push(feed.messages));
+  return lists;
+}
+
+/** Stops a server, and starts another on its port once the feed has noticed and `meanwhile` has run. */
+async function restart(t, server, file, feed, meanwhile) {
+  await server.close();
   await until(() => feed.status === 'reconnecting');
-  await served(t, { file, port: Number(new URL(first.url).port) });
-  appendFileSync(file, record(1000, message('One more')));
-  await until(() => feed.status === 'ready' && feed.messages.at(-1).id === '1000');
-  while (feed.hasOlder) await feed.loadOlder();
-  assert.deepEqual(ids(feed.messages), [...before, '1000']);
+  await meanwhile();
+  return served(t, { file, port: Number(new URL(server.url).port) });
+}
+
+describe('after a restart, a feed only ever adds to its rows', () => {
+  for (const [pages, added] of [
+    [0, 0],
+    [2, 0],
+    [9, 1],
+    [2, 450],
+    [9, 450],
+    [1, 11_000],
+  ]) {
+    test(`with ${pages} older pages asked for and ${added} rows added meanwhile`, async (t) => {
+      const file = fileOf(rowsFrom(0, 1000));
+      const first = await served(t, { file });
+      // The desk's feed joins late, and so misses the frame that named the history.
+      await feedOf(t, first, undefined, CompanyFeed);
+      const feed = await feedOf(t, first);
+      for (let page = 0; page < pages; page++) await feed.loadOlder();
+      const [{ messages: before, hasOlder }, lists] = [feed, listsOf(feed)];
+      await restart(t, first, file, feed, () => appendFileSync(file, rowsFrom(1000, added)));
+      await until(() => feed.status === 'ready');
+      appendFileSync(file, rowsFrom(1000 + added, 1));
+      await until(() => feed.messages.at(-1).id === `${1000 + added}`, 30_000);
+      for (const list of lists) {
+        const start = list.indexOf(before[0]);
+        assert.ok(before.every((row, at) => row === list[start + at]));
+        assert.ok(list.every(({ id }, at) => +id === +list[0].id + at));
+      }
+      assert.equal(feed.hasOlder, hasOlder);
+    });
+  }
+
+  test('and loads the older page that was asked for while the server was down', async (t) => {
+    const file = fileOf(rowsFrom(0, 1000));
+    const first = await served(t, { file });
+    const feed = await feedOf(t, first);
+    await restart(t, first, file, feed, async () => {
+      await feed.loadOlder();
+      assert.equal(feed.status, 'failed');
+    });
+    await until(() => feed.status === 'ready');
+    assert.equal(feed.messages.length, 400);
+  });
+});
+
+describe('a feed never mixes two histories', () => {
+  const isOfOne = (list) => new Set(list.map(({ text }) => text.split(' ')[0])).size <= 1;
+
+  for (const [how, count, change] of [
+    ['is replaced by a shorter one', 300, (file, text) => renameSync(fileOf(text), file)],
+    ['is written over by a longer one', 1500, writeFileSync],
+    ['is cut to nothing', 0, writeFileSync],
+  ] as const) {
+    test(`when the file ${how}`, async (t) => {
+      const file = fileOf(rowsFrom(0, 1000));
+      const feed = await feedOf(t, await served(t, { file }));
+      await feed.loadOlder();
+      const lists = listsOf(feed);
+      change(file, rowsFrom(0, count, 'New'));
+      await until(
+        () => feed.status === 'ready' && feed.messages.at(-1)?.text === (count ? `New ${count - 1}` : undefined),
+      );
+      while (feed.hasOlder) await feed.loadOlder();
+      assert.deepEqual(
+        textsOf(feed.messages),
+        Array.from({ length: count }, (_, at) => `New ${at}`),
+      );
+      assert.ok(lists.every(isOfOne));
+    });
+  }
+
+  test('when it fetches from a new server before its stream is back', async (t) => {
+    const file = fileOf(rowsFrom(0, 500));
+    const first = await served(t, { file });
+    let isBlocked = false;
+    const blocking = (url, init) =>
+      isBlocked && url.endsWith('/events') ? Promise.reject(new Error()) : fetch(url, init);
+    const feed = await feedOf(t, first, 'ops', DeskFeed, { fetch: blocking });
+    const lists = listsOf(feed);
+    isBlocked = true;
+    await restart(t, first, file, feed, () => writeFileSync(file, rowsFrom(0, 600, 'New')));
+    await feed.loadOlder();
+    feed.retry();
+    await until(() => feed.error.code === 'history_changed');
+    isBlocked = false;
+    await until(() => feed.status === 'ready' && feed.messages.at(-1).text === 'New 599');
+    assert.ok(lists.every(isOfOne));
+  });
+});
+
+for (const [how, spoil, cause] of [
+  ['deleted', rmSync, 'there is no such file or folder'],
+  ['no longer a history', (file) => renameSync(fileOf('Not JSON\n'), file), 'it is not a journal'],
+] as const) {
+  test(`while the file is ${how}, a feed keeps its rows, says why and claims nothing live`, async (t) => {
+    const file = fileOf(record(1, message('?'), Date.now()) + record(2, reply(1, 'a', '!propose x'), Date.now()));
+    const server = await served(t, { file });
+    const feed = await feedOf(t, server);
+    assert.deepEqual(feed.liveEpisodes, ['1']);
+    spoil(file);
+    await until(() => feed.status === 'failed');
+    // This one has a stream of its own, which opens after the fault.
+    const late = new DeskFeed({ host: server.url, desk: 'ops', fetch });
+    late.start();
+    t.after(() => late.stop());
+    await until(() => late.messages.length);
+    for (const { status, error, messages, liveEpisodes } of [feed, late]) {
+      assert.deepEqual(
+        [status, error.code, ids(messages), liveEpisodes],
+        ['failed', 'source_unreadable', ['1', '2'], []],
+      );
+      assert.ok(error.message.startsWith(`Cannot read ${basename(file)}: ${cause}`));
+    }
+    renameSync(fileOf(rowsFrom(7, 1)), file);
+    await until(() => feed.status === 'ready' && `${ids(feed.messages)}` === '7');
+    assert.equal(server.warnings.length, 1);
+  });
+}
+
+test('a desk appears with its first row, and gets its mark with its first move', async (t) => {
+  const file = fileOf(rowsFrom(0, 1));
+  const company = await feedOf(t, await served(t, { file }), undefined, CompanyFeed);
+  const marks = () => `${company.desks.map((desk) => `${desk.id}${isHiveDesk(desk) ? '!' : ''}`)}`;
+  appendFileSync(file, record(1, message('Anyone?', { chat: 'sales' })));
+  await until(() => marks() === 'ops,sales');
+  appendFileSync(file, record(2, reply(1, 'a', '!propose x', { chat_id: 'sales' }), Date.now()));
+  await until(() => marks() === 'ops,sales!' && `${company.liveDesks}` === 'sales' && company.members.a);
+  appendFileSync(file, record(3, reply(0, 'a', '!propose y')));
+  await until(() => marks() === 'ops!,sales!');
+});
+
+test('a desk goes by its id or its name, in any case', async (t) => {
+  const server = await served(t);
+  const { desks } = await feedOf(t, server, undefined, CompanyFeed);
+  const names = ['OPS', 'operations DESK'];
+  assert.deepEqual(
+    [...names, 'nowhere'].map((name) => deskCalled(desks, name)?.id),
+    ['ops', 'ops', undefined],
+  );
+  const feeds = await Promise.all(names.map((name) => feedOf(t, server, name)));
+  server.step();
+  await until(() => feeds.every((feed) => feed.messages.length === messages.length + 1));
 });

@@ -1,7 +1,7 @@
 export { CompanyFeed } from './client/company-feed.js';
 export type { HostOptions } from './client/connection.js';
 export { DeskFeed, type DeskFeedOptions } from './client/desk-feed.js';
-export { GENERAL, isHiveDesk, type DeskInfo, type Desks } from './desks.js';
+export { deskCalled, GENERAL, isHiveDesk, type DeskInfo, type Desks } from './desks.js';
 export type { EpisodeRecord } from './projection/endings.js';
 export { FeedErrorEvent, type FeedStatus } from './client/feed.js';
 export { Journal, readJournal, type JournalOptions } from './journal/journal.js';

@@ -31,12 +31,30 @@ async function ready(t, host, options = {}) {
   return feed;
 }
 
+/** A `fetch` that can tell when each of its answers has come whole, and has been acted on. */
+function watchedFetch() {
+  let pending = 0;
+  return {
+    async fetch(url, init?) {
+      pending++;
+      const response = await fetch(url, init);
+      const body = response.headers.get('content-type') === 'text/event-stream' ? response.body : await response.text();
+      setImmediate(() => pending--);
+      return new Response(body, response);
+    },
+    async atRest() {
+      do await new Promise(setImmediate);
+      while (pending);
+    },
+  };
+}
+
 test('nothing is fetched before start; then the stream opens first, and a short desk has nothing older', async (t) => {
   const host = await hostOf(t, fixture('history-b.json'));
-  assert.equal(new DeskFeed({ host: host.url, desk: 'ops' }).status, 'loading');
-  await sleep(20);
-  assert.equal(host.requests.length, 0);
+  const unused = t.mock.fn(fetch);
+  const idle = new DeskFeed({ host: host.url, desk: 'ops', fetch: unused });
   const feed = await ready(t, host, { company: 'a b', viewer: agent('field_realist') });
+  assert.deepEqual([idle.status, unused.mock.callCount()], ['loading', 0]);
   assert.equal(host.requests[0].url.pathname, '/api/v1/companies/a%20b/events');
   assert.deepEqual(feed.messages, project(host.history.ops, { viewer: agent('field_realist'), desks: host.desks }));
   assert.deepEqual(
@@ -82,6 +100,16 @@ test('a turn’s start brings the person’s message, and marks its episode live
   );
   host.send({ type: 'run_status_changed', runId: 'turn-1', status: 'cancelled' });
   await until(() => !feed.liveEpisodes.length && !company.liveDesks.length);
+});
+
+test('a desk that the host has only just listed appears with its first turn, also for a feed that knows its name', async (t) => {
+  const host = await hostOf(t);
+  const [feed, company] = [await ready(t, host, { desk: 'Legal desk' }), start(t, host, {}, CompanyFeed)];
+  host.desks.push({ id: 'legal', name: 'Legal desk', members: ['a', 'b'] });
+  host.history['Legal desk'] = host.history.legal = [];
+  host.runs = [{ id: 'turn-1', chatId: 'legal' }];
+  host.post(asks(1), 'legal');
+  await until(() => `${company.liveDesks}` === 'legal' && feed.messages.length === 1);
 });
 
 test('D and E endings come from /episodes and from frames', async (t) => {
@@ -168,14 +196,18 @@ for (const [answer, says] of [
   test(`${says} stops the retries until the reader asks`, async (t) => {
     const host = await hostOf(t, replies(1, 2));
     host.fail(answer);
-    const feed = start(t, host);
-    await until(() => feed.status === 'failed');
+    t.mock.timers.enable({ apis: ['setTimeout'] });
+    const watched = watchedFetch();
+    const feed = start(t, host, { fetch: watched.fetch });
+    await watched.atRest();
+    assert.equal(feed.status, 'failed');
     assert.match(feed.errors[0].message, says);
-    await sleep(60);
     const asked = host.requests.length;
     feed.catchUp();
-    await sleep(60);
+    t.mock.timers.runAll();
+    await watched.atRest();
     assert.equal(host.requests.length, asked);
+    t.mock.timers.reset();
     host.intercept = undefined;
     feed.retry();
     await until(() => feed.status === 'ready' && feed.messages.length === 2);
@@ -242,13 +274,16 @@ test('feeds share a stream only with the same credentials, and the last to stop 
 
 test('an answer that comes after stop is ignored, and start resumes', async (t) => {
   const host = await hostOf(t, replies(1, 1));
-  const feed = await ready(t, host);
+  const watched = watchedFetch();
+  // Its requests cannot be called off, so the late answer does arrive.
+  const heedless = (url, init) => (url.endsWith('/events') ? fetch(url, init) : watched.fetch(url));
+  const feed = await ready(t, host, { fetch: heedless });
   const [first] = feed.messages;
   host.history.ops.push(...replies(2, 1));
   host.beforePage = () => feed.stop();
   feed.catchUp();
+  await watched.atRest();
   await until(() => !host.streams.size);
-  await sleep(20);
   assert.equal(feed.messages.length, 1);
   host.beforePage = undefined;
   feed.start();
@@ -283,6 +318,7 @@ test('after 50 cuts at random moments the rows equal the host’s', async (t) =>
   })) {
     for (let row = 0; row < count; row++)
       host.post(seq++ % 9 ? says(seq, trigger, 'a', `!support ^${trigger} yes`) : asks((trigger = seq)));
+    // The pause only varies where the cut falls. The result must hold for any.
     await sleep(wait);
     host.intercept = () => (fails ? { status: 503 } : undefined);
     host.cut();

@@ -43,9 +43,7 @@ export class CompanyFeed extends Feed {
 
   protected settle(): unknown[] {
     const connection = this.session?.connection;
-    const running = connection?.stream.isOpen
-      ? connection.runs.all.map(({ chatId }) => chatKey(this.deskList, chatId))
-      : [];
+    const running = connection?.isLive ? connection.runs.all.map(({ chatId }) => chatKey(this.deskList, chatId)) : [];
     const live = this.deskList.filter((desk) => isHiveDesk(desk) && running.includes(desk.id.toLowerCase()));
     this.#liveDesks = this.kept(
       this.#liveDesks,

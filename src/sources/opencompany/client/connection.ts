@@ -1,20 +1,13 @@
 // What all the feeds of one company share: the stream, the desks, the team and the runs.
 import { isObject, readId, type Fields } from '../../../model/rows/read-row.js';
 import type { Profile } from '../../../model/rows/types.js';
-import { chatKey, type DeskInfo } from '../desks.js';
+import { deskCalled, type DeskInfo } from '../desks.js';
 import { EventStream } from './event-stream.js';
+import { fetchTransport } from './fetch-transport.js';
 import { idsIn, objectsIn, sameJson, stringIn } from '../../json.js';
 import { Runs } from './runs.js';
 import { Backoff, oneAtATime, TIMINGS, type Timings } from './timing.js';
-import {
-  asHostError,
-  asList,
-  fetchTransport,
-  readAnswer,
-  type Fetch,
-  type HostError,
-  type Transport,
-} from './transport.js';
+import { asHostError, asList, readAnswer, type Fetch, HostError, type Transport } from './transport.js';
 
 export interface HostOptions {
   /** The host's address, such as `https://company.example`. Empty for the page's own origin. */
@@ -77,7 +70,9 @@ export class Connection {
   desks?: DeskInfo[];
   members?: Record<string, Profile>;
   /** `serve` names each history that it reads. A feed that joins late has missed the frame that said so. */
-  version?: unknown;
+  version?: string;
+  /** Why `serve` can no longer read its file, while it cannot. */
+  sourceError?: HostError;
   /** Why the desks could not be read. */
   desksError?: HostError;
   /** Settles when the desks, the team and the runs are up to date. */
@@ -88,7 +83,7 @@ export class Connection {
   readonly #backoff: Backoff;
   readonly #refresh = oneAtATime(() => this.#fetchShared());
   /** The chats that are no desk and have already made us look for new ones. */
-  readonly #strangers = new Set<string>();
+  readonly #unlisted = new Set<string>();
   #patience?: ReturnType<typeof setTimeout>;
   #begun = false;
 
@@ -101,6 +96,7 @@ export class Connection {
     this.#backoff = new Backoff(timings);
     this.stream = new EventStream(`${scope}/events`, transport, timings, {
       onState: () => {
+        if (!this.stream.isOpen) this.sourceError = undefined;
         if (this.stream.isOpen || !this.#begun) this.#missed();
         this.#changed();
       },
@@ -119,6 +115,11 @@ export class Connection {
       this.stream.close();
       clearTimeout(this.#patience);
     });
+  }
+
+  /** Whether what happens on the host is being heard of. Otherwise nothing can be said to be running. */
+  get isLive(): boolean {
+    return this.stream.isOpen && !this.sourceError;
   }
 
   /** Reopens a stream that is down or in doubt, and reads again what it may have missed. */
@@ -173,15 +174,24 @@ export class Connection {
 
   #take(frame: Fields | undefined): void {
     if (frame) this.runs.take(frame);
-    if (frame?.type === 'history_version') this.version = frame.version;
-    const chat = frame?.type === 'agent_reply' && this.desks && chatKey(this.desks, stringIn(frame.chatId));
-    if (chat && !this.#strangers.has(chat) && !this.desks!.some(({ id }) => id.toLowerCase() === chat)) {
-      this.#strangers.add(chat);
-      this.refreshed = this.#refresh();
-    }
+    if (frame?.type === 'history_version') this.#takeVersion(frame);
+    if (frame && this.#outdatesDesks(frame)) this.refreshed = this.#refresh();
     for (const listener of this.#listeners) listener.onFrame(frame);
     if (!frame || frame.type === 'stream_gap') this.#missed();
     this.#changed();
+  }
+
+  #takeVersion({ version, problem }: Fields): void {
+    this.version = readId(version);
+    this.sourceError = typeof problem === 'string' ? new HostError(problem, { code: 'source_unreadable' }) : undefined;
+  }
+
+  /** `serve` says when its desks change. Any other host shows it only by a frame from a chat that it has not listed. */
+  #outdatesDesks({ type, chatId }: Fields): boolean {
+    if (type === 'desks_changed') return true;
+    if (typeof chatId !== 'string' || deskCalled(this.desks ?? [], chatId) || this.#unlisted.has(chatId)) return false;
+    this.#unlisted.add(chatId);
+    return true;
   }
 
   async #fetchShared(): Promise<void> {

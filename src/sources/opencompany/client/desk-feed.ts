@@ -3,11 +3,12 @@ import { faultOf, readId, type Fields } from '../../../model/rows/read-row.js';
 import type { MessageView, Profile, Viewer } from '../../../model/rows/types.js';
 import type { HostOptions } from './connection.js';
 import { DeskRows } from './desk-rows.js';
-import { chatKey, isGeneral } from '../desks.js';
+import { chatKey } from '../desks.js';
 import { recordOf, type EpisodeRecord } from '../projection/endings.js';
 import { Feed, FeedErrorEvent, type Session } from './feed.js';
 import { rowOfFrame } from './frames.js';
 import { cursorOf, idOf, rankOf } from './held-rows.js';
+import { HistoryPages, PAGE, type Enough, type Stretch } from './history-pages.js';
 import { objectsIn, stringIn } from '../../json.js';
 import { Backoff, oneAtATime, TIMINGS } from './timing.js';
 import { asHostError, type HostError } from './transport.js';
@@ -19,18 +20,14 @@ export interface DeskFeedOptions extends HostOptions {
   viewer?: Viewer;
 }
 
-/** The most rows that a host sends at once. */
-const PAGE = 200;
 /** How far back a catch-up goes before it marks a gap. */
 const CATCH_UP_ROWS = 50 * PAGE;
 /** The frames that tell of rows which are never streamed. */
 const UNSTREAMED = ['turn_started', 'episode_opened', 'referral'];
 
-/** Rows read backwards from some place, and whether they reach the start of the desk. */
-interface Stretch {
-  rows: unknown[];
-  atStart: boolean;
-}
+/** Whether some rows of a history go back as far as `row`. */
+const reaches = (rows: unknown[], row: unknown): boolean =>
+  (rankOf(cursorOf(rows)) ?? Infinity) <= (rankOf(row) ?? -1) || rows.some((each) => idOf(each) === idOf(row));
 
 /** One desk's history as MessageViews, paged and kept up to date. */
 export class DeskFeed extends Feed {
@@ -47,7 +44,9 @@ export class DeskFeed extends Feed {
   #oldest?: unknown;
   #newest?: unknown;
   /** The history that the held rows are from. Rows of another must go. */
-  #heldVersion?: unknown;
+  #heldVersion?: string;
+  /** What the desk was known by when it was last fetched. A name stands for an id only once the host lists it. */
+  #fetchedKey?: string;
   /** The rows streamed during a fetch, which may be newer than its answer. */
   #streamed?: Fields[];
   #syncError?: HostError;
@@ -97,7 +96,7 @@ export class DeskFeed extends Feed {
 
   override retry(): void {
     super.retry();
-    if (this.#olderError) void this.loadOlder();
+    if (this.#olderError) this.#retryOlder();
   }
 
   protected refetch(): void {
@@ -106,11 +105,8 @@ export class DeskFeed extends Feed {
 
   protected override take(frame: Fields | undefined): void {
     if (!frame) return this.#report('The host sent an event that is not valid JSON.');
-    if (frame.type === 'history_version') {
-      this.#heldVersion ??= frame.version;
-      if (this.#version !== this.#heldVersion) this.refetch();
-      return;
-    }
+    // A fetch that is under way notices for itself.
+    if (frame.type === 'history_version' && this.#version !== this.#heldVersion && !this.#streamed) this.refetch();
     if (!this.#isOurs(frame)) return;
     const record = recordOf(frame);
     const row = rowOfFrame(frame);
@@ -120,7 +116,11 @@ export class DeskFeed extends Feed {
   }
 
   protected progress(): { loaded: boolean; error?: HostError; stuck?: HostError } {
-    return { loaded: this.#loaded, error: this.#syncError, stuck: this.#olderError };
+    return {
+      loaded: this.#loaded,
+      error: this.#syncError,
+      stuck: this.session!.connection.sourceError ?? this.#olderError,
+    };
   }
 
   protected settle(): unknown[] {
@@ -129,15 +129,21 @@ export class DeskFeed extends Feed {
     let running: string[] = [];
     if (runs && this.#loaded) {
       this.#rows.useDesks(this.deskList);
+      if (this.#fetchedKey !== this.#key) this.refetch();
+      this.#fetchedKey = this.#key;
       running = this.#rows.episodesOf(runs.all.filter(({ chatId }) => this.#isOurs({ chatId })));
       this.#messages = this.#rows.messages(runs.known ? running : undefined);
     }
-    this.#liveEpisodes = this.kept(this.#liveEpisodes, connection?.stream.isOpen ? running : []);
+    this.#liveEpisodes = this.kept(this.#liveEpisodes, connection?.isLive ? running : []);
     this.#desks = this.kept(this.#desks, Object.fromEntries(this.deskList.map(({ id, name }) => [id, { name }])));
     return [this.#messages, this.#liveEpisodes, this.#hasOlder];
   }
 
-  get #version(): unknown {
+  get #key(): string {
+    return chatKey(this.session?.connection.desks ?? this.deskList, this.#desk);
+  }
+
+  get #version(): string | undefined {
     return this.session?.connection.version;
   }
 
@@ -148,7 +154,7 @@ export class DeskFeed extends Feed {
   #isOurs({ type, chatId, episodeId }: Fields): boolean {
     if (type === 'hive_message') return this.#rows.projector.hasEpisode(readId(episodeId) ?? '');
     const desks = this.session?.connection.desks ?? this.deskList;
-    return chatKey(desks, stringIn(chatId)) === chatKey(desks, this.#desk);
+    return chatKey(desks, stringIn(chatId)) === this.#key;
   }
 
   #takeRow(row: Fields): void {
@@ -161,34 +167,17 @@ export class DeskFeed extends Feed {
     if (!known && !tooOld && this.#version === this.#heldVersion) this.#rows.merge([row], 'newer');
   }
 
-  /** Reads pages backwards from `cursor`, or from the newest row, until `enough` or the start. */
-  async #readBack(
-    { connection, signal }: Session,
-    cursor: unknown,
-    enough: (rows: unknown[]) => boolean,
-  ): Promise<Stretch> {
-    let rows: unknown[] = [];
-    for (;;) {
-      const before = idOf(cursor);
-      const query = new URLSearchParams({
-        ...(!isGeneral(this.#desk) && { desk: this.#desk }),
-        limit: `${PAGE}`,
-        ...(before && { before }),
-      });
-      const page = await connection.list(`/chat/history?${query}`, signal);
-      cursor = cursorOf(page);
-      // A host that ignores `before` sends the same page for ever.
-      if (before && idOf(cursor) === before) return { rows, atStart: true };
-      rows = page.concat(rows);
-      // A short page is not the last: only an empty one is.
-      if (!cursor || enough(rows)) return { rows, atStart: !cursor };
-    }
+  #retryOlder(): void {
+    if (this.#hasOlder) void this.loadOlder();
+    else this.#olderError = undefined;
   }
 
   async #readOlder(session: Session): Promise<void> {
+    if (this.#version !== this.#heldVersion) await this.#sync();
     const from = this.#oldest;
     try {
-      const { rows, atStart } = await this.#readBack(session, from, (read) => read.length >= PAGE / 2);
+      const pages = new HistoryPages(session, this.#desk, this.#heldVersion);
+      const { rows, atStart } = await pages.readBack(from, (_, count) => count >= PAGE / 2);
       if (session.signal.aborted) return;
       this.#olderError = undefined;
       if (from !== this.#oldest) return;
@@ -214,9 +203,12 @@ export class DeskFeed extends Feed {
       if (this.#rows.needsRecords) await this.#readRecords(session);
       // What is running decides what is inferred, so the first rows wait for it.
       if (!this.#loaded) await session.connection.refreshed;
+      if (!this.#loaded) this.#fetchedKey = this.#key;
       this.#loaded = true;
       this.#syncError = undefined;
       this.#backoff.reset();
+      // The host answers again, so the page that the reader asked for meanwhile can be had.
+      if (this.#olderError?.passing) this.#retryOlder();
     } catch (error) {
       if (session.signal.aborted) return;
       this.#syncError = asHostError(error);
@@ -227,33 +219,53 @@ export class DeskFeed extends Feed {
     this.update();
   }
 
-  /** Fetches back to the newest row fetched before; or afresh, the first time and when the history is another. */
+  /** Fetches what is new, and starts again if the history becomes another meanwhile. */
   async #readNewRows(session: Session): Promise<void> {
     const version = this.#version;
-    const newest = version === this.#heldVersion ? this.#newest : undefined;
     const streamed: Fields[] = (this.#streamed = []);
-    const joins = (rows: unknown[]): boolean =>
-      (rankOf(cursorOf(rows)) ?? Infinity) <= (rankOf(newest) ?? -1) || rows.some((row) => idOf(row) === idOf(newest));
-    // A desk that was empty has no older pages: all that it has now is new.
-    const wanted = newest || (this.#loaded && !this.#oldest) ? CATCH_UP_ROWS : Math.max(PAGE, this.#rows.size);
-    const { rows, atStart } = await this.#readBack(
-      session,
-      undefined,
-      (read) => read.length >= wanted || (Boolean(newest) && joins(read)),
-    );
+    const [fetched] = await Promise.allSettled([this.#fetchNewRows(session, version)]);
     session.signal.throwIfAborted();
-    // The history became another while this was on its way. That has asked for a fetch of its own.
-    if (version !== undefined && version !== this.#version) return;
-    if (version !== undefined && version !== this.#heldVersion) this.#rows.clear();
-    this.#heldVersion = version ?? this.#heldVersion;
+    if (version !== this.#version) return this.#readNewRows(session);
+    if (fetched.status === 'rejected') throw fetched.reason;
+    if (version !== this.#heldVersion) this.#forgetRows(version);
+    this.#takeNewRows(fetched.value);
+    this.#streamed = undefined;
+    for (const row of streamed) this.#takeRow(row);
+  }
+
+  /** Back to the newest row fetched before. Of another history, all that is held is fetched again. */
+  async #fetchNewRows(session: Session, version: string | undefined): Promise<Stretch> {
+    const pages = new HistoryPages(session, this.#desk, version);
+    const newest = version === this.#heldVersion ? this.#newest : undefined;
+    const enough: Enough = newest
+      ? (page, count) => count >= CATCH_UP_ROWS || reaches(page, newest)
+      : await this.#enoughAfresh(pages);
+    return pages.readBack(undefined, (page, count) => version !== this.#version || enough(page, count));
+  }
+
+  #forgetRows(nextVersion: string | undefined): void {
+    this.#rows.clear();
+    this.#newest = undefined;
+    this.#heldVersion = nextVersion;
+  }
+
+  #takeNewRows({ rows, atStart }: Stretch): void {
+    const newest = this.#newest;
     this.#rows.merge(rows, 'newer');
     if (!newest || atStart) {
       this.#oldest = cursorOf(rows);
       this.#hasOlder = !atStart;
-    } else if (!joins(rows)) this.#rows.markGapBefore(idOf(cursorOf(rows))!);
+    } else if (!reaches(rows, newest)) this.#rows.markGapBefore(idOf(cursorOf(rows))!);
     this.#newest = cursorOf(rows.toReversed()) ?? newest;
-    this.#streamed = undefined;
-    for (const row of streamed) this.#takeRow(row);
+  }
+
+  /** A first fetch takes a page. A later one goes back as far as the reader had, however many rows have been added. */
+  async #enoughAfresh(pages: HistoryPages): Promise<Enough> {
+    if (!this.#loaded) return (_, count) => count >= PAGE;
+    const goesOn = await pages.has(this.#rows.sourceAt(0), this.#rows.sourceAt(1));
+    // A history that has not got the oldest row may be nothing like the last, and of any length.
+    const most = goesOn ? Infinity : this.#rows.size + CATCH_UP_ROWS;
+    return (page, count) => count >= most || (this.#hasOlder && page.some((row) => idOf(row) === idOf(this.#oldest)));
   }
 
   async #readRecords({ connection, signal }: Session): Promise<void> {

@@ -30,6 +30,11 @@ export class DeskRows {
     return this.#held.rows.length;
   }
 
+  /** A held row as the host sent it. */
+  sourceAt(index: number): unknown {
+    return this.#held.rows[index]?.source;
+  }
+
   has(id: string): boolean {
     return this.#held.has(id);
   }

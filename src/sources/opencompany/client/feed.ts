@@ -80,7 +80,7 @@ export abstract class Feed extends EventTarget {
     if (this.#error?.passing !== false) this.retry();
   }
 
-  /** Tries again now, also after a refusal such as a 401. */
+  /** Tries again now, also after the host has refused, as with a 401. */
   retry(): void {
     this.session?.connection.wake();
     this.refetch();

@@ -1,5 +1,4 @@
-// How the feeds reach a host: by `fetch`, or by a page's own means.
-import { createParser } from 'eventsource-parser';
+// How the feeds reach a host, and what can go wrong on the way.
 import { isObject } from '../../../model/rows/read-row.js';
 import { parseJson, stringIn } from '../../json.js';
 
@@ -38,6 +37,7 @@ export class HostError extends Error {
 
   /** Whether the same request may succeed later with no one's help. */
   get passing(): boolean {
+    if (this.code === 'history_changed') return true;
     return this.status === undefined || this.status >= 500 || this.status === 408 || this.status === 429;
   }
 }
@@ -52,7 +52,7 @@ function parsed(text: string): unknown {
   }
 }
 
-function errorOf(status: number, text = ''): HostError {
+export function errorOf(status: number, text = ''): HostError {
   const body = parsed(text);
   const code = isObject(body) ? stringIn(body.code) : undefined;
   let message = `The host answered with error ${status}.`;
@@ -61,6 +61,7 @@ function errorOf(status: number, text = ''): HostError {
   else if (code === 'password_change_required') message = 'Change your password on the host, then try again.';
   else if (status === 403) message = 'The host does not allow you to read this.';
   else if (code === 'company_not_found') message = 'The host has no such company.';
+  else if (code === 'history_changed') message = 'The host’s history has changed.';
   return new HostError(message, { status, code });
 }
 
@@ -83,36 +84,4 @@ export function readAnswer({ status, text }: { status: number; text: string }): 
 export function asList(body: unknown): unknown[] {
   if (Array.isArray(body)) return body;
   throw new HostError('The host’s answer is not a list. Check its address.', { status: 200 });
-}
-
-export function fetchTransport(fetcher: Fetch = (url, init) => fetch(url, init)): Transport {
-  const get = (url: string, accept: string, signal: AbortSignal): Promise<Response> =>
-    fetcher(url, { credentials: 'include', cache: 'no-store', headers: { accept }, signal });
-
-  async function stream(url: string, handlers: StreamHandlers, signal: AbortSignal): Promise<void> {
-    const response = await get(url, 'text/event-stream', signal);
-    if (!response.ok || !response.headers.get('content-type')?.includes('text/event-stream')) {
-      throw errorOf(response.status, await response.text());
-    }
-    handlers.onOpen();
-    handlers.onAlive();
-    const parser = createParser({ onEvent: ({ data }) => handlers.onMessage(data) });
-    const write = (text: string): void => {
-      handlers.onAlive();
-      parser.feed(text);
-    };
-    await response.body!.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({ write }));
-  }
-
-  return {
-    async request(url, { signal }) {
-      const response = await get(url, 'application/json', signal);
-      return { status: response.status, text: await response.text() };
-    },
-    subscribe(url, handlers) {
-      const closing = new AbortController();
-      stream(url, handlers, closing.signal).then(() => handlers.onError(), handlers.onError);
-      return () => closing.abort();
-    },
-  };
 }
