@@ -17,6 +17,8 @@ const COST_OF_A_READING = 20;
 const FREE_ALLOWANCE = 20_000;
 /** marked reads the rest of a quote again each time that it resumes after an unmarked line. */
 const MAX_RESUMPTIONS = 24;
+/** A browser lays out a table's whole grid, the cells that a short line leaves out included. */
+const MAX_CELLS_PER_CHARACTER = 8;
 
 /** A row's cells. Unlike GFM it keeps those past the last column, and a pipe in a code span if that makes the row fit. */
 function cellsOf(line: string, columns = Infinity): string[] {
@@ -49,7 +51,10 @@ class BlockTokenizer extends Tokenizer {
     const [header, ...rows] = [head, ...body.split('\n').filter((line) => line.trim())].map((line, row) =>
       cellsOf(line, align.length).map((text, at) => ({ text, tokens: [], header: !row, align: align[at] ?? null })),
     );
-    return header.length === align.length ? { type: 'table', raw, header, align, rows } : undefined;
+    if (header.length !== align.length) return undefined;
+    const columns = rows.reduce((most, { length }) => Math.max(most, length), header.length);
+    if (columns * rows.length > raw.length * MAX_CELLS_PER_CHARACTER) throw new RangeError('The table is too sparse.');
+    return { type: 'table', raw, header, align, rows };
   }
 }
 

@@ -90,6 +90,8 @@ describe('plainText', () => {
     'too long': '**a** '.repeat(MAX_MARKDOWN_LENGTH / 5),
     'quoted too deep': `${'> '.repeat(5000)}a`,
     'a quote broken on every other line': '> - a\nb\n'.repeat(1000),
+    'a table with far more cells than characters': `${'|a'.repeat(4000)}\n${'|-'.repeat(4000)}${'\nb'.repeat(4000)}`,
+    'a table that one long line makes so': `a|b\n-|-\n${'|c'.repeat(4000)}${'\nd'.repeat(4000)}`,
     'listed too deep': Array.from({ length: 100 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n'),
   })) {
     it(`is the source of a text that is ${name}`, () => assert.equal(plainText(text), text));
