@@ -1,4 +1,4 @@
-// How the unit tests start each browser engine.
+// How the tests start each browser engine.
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -21,22 +21,29 @@ async function freePort() {
   return port;
 }
 
+export const firefoxPath = () => find('FIREFOX_PATH', 'firefox', 'firefox-esr');
+
+/** Starts WebKitGTK's driver for as long as this process runs, and gives what WebdriverIO needs to reach it. */
+export async function startWebKitDriver() {
+  const port = await freePort();
+  const driver = spawn(find('WEBKIT_DRIVER_PATH', 'WebKitWebDriver'), [`--port=${port}`], { stdio: 'ignore' });
+  process.on('exit', () => driver.kill());
+  const capabilities = { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true };
+  return { hostname: '127.0.0.1', port, capabilities };
+}
+
 export const launchers = {
   chromium: () =>
     chromeLauncher({ launchOptions: { executablePath: chromiumPath(), args: chromiumArgs, defaultViewport } }),
 
   firefox() {
-    const executablePath = find('FIREFOX_PATH', 'firefox', 'firefox-esr');
+    const executablePath = firefoxPath();
     const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath, defaultViewport } });
     return Object.assign(launcher, { name: 'Firefox' });
   },
 
   async webkit() {
     const { webdriverLauncher } = await import('@web/test-runner-webdriver');
-    const port = await freePort();
-    const driver = spawn(find('WEBKIT_DRIVER_PATH', 'WebKitWebDriver'), [`--port=${port}`], { stdio: 'ignore' });
-    process.on('exit', () => driver.kill());
-    const capabilities = { browserName: 'MiniBrowser', 'wdio:enforceWebDriverClassic': true };
-    return webdriverLauncher({ hostname: '127.0.0.1', port, capabilities });
+    return webdriverLauncher(await startWebKitDriver());
   },
 };
