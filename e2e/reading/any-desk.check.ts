@@ -1,6 +1,6 @@
 // Any desk, read in any way. docs/testing.md says how to make a longer run, or one in another engine.
-import { test as base } from '@playwright/test';
 import fc from 'fast-check';
+import { test as base } from '../fixtures.js';
 import { Desk } from './desk.js';
 import { KEYS, Reader } from './reader.js';
 import { ConsolePage, EmbeddingPage } from './sites.js';

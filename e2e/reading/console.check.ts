@@ -33,7 +33,7 @@ const test = base.extend<{ read(order: Order, plan?: Partial<DeskPlan>): Promise
     await site.close();
   },
 });
-test.use({ viewport: DESKTOP });
+test.use({ viewport: DESKTOP, actionTimeout: 10_000 });
 test.setTimeout(120_000);
 
 /** Leaves the live edge, with an episode that the reader has opened or closed. */

@@ -38,6 +38,7 @@ export interface Screen {
 
 /** Runs in the page. Gives the screen once it has been the same for a few frames, with no page on its way. */
 export async function screenAtRest(): Promise<Screen> {
+  const LINES = '[part~=header], [part~=row], [part~=report]';
   const STILL_FRAMES = 3;
   const MOST_FRAMES = 600;
 
@@ -73,8 +74,10 @@ export async function screenAtRest(): Promise<Screen> {
     const boxes = [part('viewport'), host.closest('.pane')].flatMap((box) => box?.getBoundingClientRect() ?? []);
     const top = Math.max(0, ...boxes.map((box) => box.top));
     const bottom = Math.min(innerHeight, ...boxes.map((box) => box.bottom));
-    const elements = host.shadowRoot.querySelectorAll('[part~=header], [part~=row], [part~=report]');
-    const drawn = Array.from(elements, lineOf).sort((a, b) => a.top - b.top);
+    const elements = host.shadowRoot.querySelectorAll(LINES);
+    // A referral's rows stand inside the row that asked.
+    const outermost = [...elements].filter((element) => !element.parentElement.closest(LINES));
+    const drawn = outermost.map(lineOf).sort((a, b) => a.top - b.top);
     const parts = ['search', 'expand', 'older', 'jump', 'status', 'empty'].map((name) => [name, controlOf(part(name))]);
     const otherTab = controlOf(document.querySelector('nav[aria-label=Views] a:not([aria-current])'));
     return {
