@@ -39,7 +39,11 @@ const SHARES_PARTS_OF = {
   'hive-transcript': ['hive-episode'],
   'hive-desk': ['hive-transcript'],
 };
-const BASES = ['src/elements/internal/hive-element.ts', 'src/elements/internal/figure-element.ts'];
+const BASES = [
+  'src/elements/internal/hive-element.ts',
+  'src/elements/internal/figure-element.ts',
+  'src/elements/hive-transcript/transcript-element.ts',
+];
 
 /** Each element's class is in a folder and a file named for its tag. */
 const elementFiles = ['elements', 'console'].flatMap((layer) =>
@@ -58,7 +62,7 @@ const unique = (items: Item[]): Item[] =>
 /** A table or an editor can offer a union's values, where its name says nothing. */
 const UNIONS = new Map([
   ['HiveMoveKind', MOVE_KINDS.map((move) => `'${move}'`).join(' | ')],
-  ...['internal/list/openness', 'hive-transcript/states'].flatMap((file) =>
+  ...['internal/choices', 'hive-transcript/states'].flatMap((file) =>
     Array.from(
       readFileSync(`src/elements/${file}.ts`, 'utf8').matchAll(/^export type (\w+) = ('.*');$/gm),
       ([, name, values]): [string, string] => [name, values],
@@ -86,7 +90,8 @@ export function manifest(): Manifest {
   for (const [tag, others] of Object.entries(SHARES_PARTS_OF)) {
     element(tag).cssParts = unique([tag, ...others].flatMap((each) => element(each).cssParts ?? []));
   }
-  element('hive-desk').slots = element('hive-transcript').slots;
+  const { slots, events } = element('hive-transcript');
+  Object.assign(element('hive-desk'), { slots, events });
 
   // Tools look for the files that the package ships.
   return JSON.parse(JSON.stringify(found).replace(/"\/?src\/([^"]+)\.[jt]s"/g, '"dist/lib/$1.js"'));

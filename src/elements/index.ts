@@ -33,6 +33,7 @@ export type { EpisodeView as Episode } from '../model/timeline/episode.js';
 export type { HiveMoveKind, Outcome } from '../model/rows/moves.js';
 export type { Phrase } from '../model/i18n/strings.js';
 export type * from '../model/rows/types.js';
+export type { SavedView } from './hive-transcript/transcript-element.js';
 export type { Strings } from './all-strings.js';
 export { settingsContext, type RowContext, type RowHook, type Settings } from './internal/settings.js';
 export * from './events.js';

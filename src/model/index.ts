@@ -1,5 +1,5 @@
 export type { Decision, EpisodeView as Episode } from './timeline/episode.js';
-export { MOVE_KINDS, MOVES, OUTCOME_KINDS, OUTCOMES, type HiveMoveKind, type Outcome } from './rows/moves.js';
+export { MOVE_KINDS, MOVES, OUTCOME_KINDS, type HiveMoveKind, type Outcome } from './rows/moves.js';
 export { audienceOf, elide, isPrivate } from './rows/privacy.js';
 export type { Referral, ReferralLine } from './timeline/referrals.js';
 export { groupTimeline, type LooseRow, type TimelineEntry } from './timeline/group-timeline.js';

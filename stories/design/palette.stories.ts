@@ -38,7 +38,7 @@ function renderOutcome(outcome: Outcome): unknown {
   return html`<hive-episode collapsed .messages=${rows}></hive-episode>`;
 }
 
-function palette<Name extends string>(kind: string, names: Name[], sample: (name: Name) => unknown): StoryObj {
+function palette<Name extends string>(kind: string, names: readonly Name[], sample: (name: Name) => unknown): StoryObj {
   const renderEntry = (name: Name, inputs: Args) =>
     html`<div class="about">
         <b>${name}</b><code>--hive-${kind}-${name}</code><span class="muted">${TOKEN_NOTES[`${kind}-${name}`]}</span>

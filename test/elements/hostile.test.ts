@@ -79,6 +79,7 @@ for (const [where, make] of Object.entries(PLACES)) {
 
     await scroll(scroller, 0);
     await click(element, part(element, 'export'));
+    await frames();
     const boxes = [part(element, 'export'), element.shadowRoot.querySelector('[role=menu]')];
     const [button, menu] = boxes.map((each) => each.getBoundingClientRect());
     expect(menu.top - button.bottom).to.be.within(0, 12);

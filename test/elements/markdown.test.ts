@@ -2,13 +2,12 @@ import { expect, fixture } from '@open-wc/testing';
 import { html } from 'lit';
 import { markdownFragment } from '../../src/elements/internal/row/markdown.js';
 import { markdownStyles } from '../../src/elements/internal/row/markdown.styles.js';
-import { Wording } from '../../src/model/i18n/wording.js';
 import cases from '../fixtures/text-cases.json';
 
-async function show(text: string, words = new Wording()): Promise<HTMLElement> {
+async function show(text: string, names = { code: 'Code', table: 'Table' }): Promise<HTMLElement> {
   const host = await fixture<HTMLElement>(html`<div style="width: 300px; --_space: 8px"></div>`);
   const body = Object.assign(document.createElement('div'), { className: 'markdown' });
-  body.append(markdownFragment(text, words));
+  body.append(markdownFragment(text, names));
   const root = host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [markdownStyles.styleSheet!];
   return root.appendChild(body);
@@ -43,8 +42,8 @@ describe('markdown', () => {
 
   it('scrolls wide code and tables in named, focusable boxes, and wraps long words', async () => {
     const long = 'x'.repeat(200);
-    const words = new Wording({ strings: { table: 'Tabelle' } });
-    const body = await show(`${long}\n\n\`\`\`\n${long}\n\`\`\`\n\n|${long}|b|\n|-|-|\n|c|d|`, words);
+    const names = { code: 'Code', table: 'Tabelle' };
+    const body = await show(`${long}\n\n\`\`\`\n${long}\n\`\`\`\n\n|${long}|b|\n|-|-|\n|c|d|`, names);
     const boxes = [...body.querySelectorAll('[tabindex="0"]')];
     expect(boxes.map(({ ariaLabel }) => ariaLabel)).to.eql(['Code', 'Tabelle']);
     for (const box of boxes) expect(box.scrollWidth).to.be.above(box.clientWidth);

@@ -80,7 +80,7 @@ describe('during a search', () => {
     const rows = desk(50);
     let timeline = new Timeline(rows);
     const matches = new Matches(parseQuery('needle', new Wording()), PERSON);
-    const steps = () => (matches.follow(timeline), [...matches.work()].length);
+    const steps = () => [...matches.follow(timeline)].length;
     const all = steps();
     timeline = timeline.with(rows.with(15, { ...rows[15], text: 'needle' }));
     expect(steps()).to.equal(all / 50);

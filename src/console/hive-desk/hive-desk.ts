@@ -1,7 +1,9 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Settings } from '../../elements/internal/settings.js';
-import { HiveTranscript } from '../../elements/hive-transcript/hive-transcript.js';
+import type { Status } from '../../elements/hive-transcript/states.js';
+import { TranscriptElement } from '../../elements/hive-transcript/transcript-element.js';
+import type { MessageView } from '../../model/rows/types.js';
 import { DeskFeed, type FeedErrorEvent, type Fetch, type Transport } from '../../sources/opencompany/index.js';
 
 const NONE: never[] = [];
@@ -23,10 +25,10 @@ const viewers = new WeakMap<DeskFeed, number>();
 
 /**
  * A transcript that a host feeds: paged, live, and caught up after any gap.
- * It has every member, slot, event and part of `<hive-transcript>`, and sets the rows and their state itself.
+ * It has every member, slot, event and part of `<hive-transcript>`, but the rows and their state are its feed's, and can only be read.
  * @tag hive-desk
  */
-export class HiveDesk extends HiveTranscript {
+export class HiveDesk extends TranscriptElement {
   /** The host's address. Empty is the page's own origin. */
   @property() host = '';
   /** The company's id, on a host that has several. */
@@ -45,9 +47,33 @@ export class HiveDesk extends HiveTranscript {
 
   constructor() {
     super();
-    this.status = 'loading';
     this.addEventListener('hive-load-older', () => void this.#feed?.loadOlder());
     this.addEventListener('hive-retry', () => this.#feed?.retry());
+  }
+
+  /** The rows loaded so far. */
+  get messages(): readonly MessageView[] {
+    return this.#feed?.messages ?? NONE;
+  }
+
+  /** The ids of the episodes now running. */
+  get liveEpisodes(): Iterable<string> {
+    return this.#feed?.liveEpisodes ?? NONE;
+  }
+
+  /** How loading is going. */
+  get status(): Status {
+    return this.#feed?.status ?? (this.#wrongSource ? 'failed' : this.desk || this.feed ? 'loading' : 'ready');
+  }
+
+  /** Why loading failed. */
+  get errorMessage(): string | undefined {
+    return this.#feed?.error?.message;
+  }
+
+  /** There are older pages to load. */
+  get hasOlder(): boolean {
+    return this.#feed?.hasOlder ?? false;
   }
 
   /** Loads older pages until it finds the row or episode, then opens, scrolls to and marks it. */
@@ -80,21 +106,19 @@ export class HiveDesk extends HiveTranscript {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const wrong = SOURCE_NAMES.find((name) => this[name] && !SOURCES[name](this[name]));
     if (SOURCE_NAMES.some((name) => changed.has(name))) {
+      const wrong = this.#wrongSource;
       if (wrong) this.report(new TypeError(`${wrong} has the wrong type.`));
       const feed = wrong ? undefined : this.feed || this.#newFeed();
       if (feed !== this.#feed) this.#stopListening();
       this.#feed = feed;
       this.#listen();
     }
-    const feed = this.#feed;
-    this.messages = feed?.messages ?? NONE;
-    this.liveEpisodes = feed?.liveEpisodes ?? NONE;
-    this.status = feed?.status ?? (wrong ? 'failed' : 'ready');
-    this.errorMessage = feed?.error?.message;
-    this.hasOlder = feed?.hasOlder ?? false;
     super.willUpdate(changed);
+  }
+
+  get #wrongSource(): string | undefined {
+    return SOURCE_NAMES.find((name) => this[name] && !SOURCES[name](this[name]));
   }
 
   #newFeed(): DeskFeed | undefined {

@@ -2,7 +2,6 @@ import { property } from 'lit/decorators.js';
 import { FigureElement, type Figure } from '../internal/figure-element.js';
 import { HiveQueryEvent } from '../events.js';
 import type { HiveTranscript } from '../hive-transcript/hive-transcript.js';
-import type { Scene } from '../internal/row/scene.js';
 
 /**
  * A desk in figures: what needs a person, outcomes over time, and each member's moves. Each figure leads to its rows.
@@ -20,8 +19,8 @@ export class HiveDeskSummary extends FigureElement {
   /** The id of a transcript in the same document or shadow root, which then searches for each figure picked. */
   @property() for?: string;
 
-  protected override async loadFigure(scene: Scene): Promise<Figure> {
-    return new (await import('../internal/tools.js')).SummaryFigure(scene, (query) => this.#pick(query));
+  protected override async loadFigure(): Promise<Figure> {
+    return new (await import('./summary-figure.js')).SummaryFigure(this, (query) => this.#pick(query));
   }
 
   #pick(query: string): void {

@@ -1,28 +1,28 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { CircleDashed, CircleSlash, TriangleAlert } from 'lucide';
-import {
-  MOVE_KINDS,
-  MOVES,
-  OUTCOME_KINDS,
-  OUTCOMES,
-  type HiveMoveKind,
-  type Icon,
-  type Outcome,
-} from '../../model/rows/moves.js';
+import { MOVE_KINDS, OUTCOME_KINDS, type HiveMoveKind, type Outcome } from '../../model/rows/moves.js';
 import { filterText } from '../../model/search/clauses.js';
 import { DeskSummary, type MemberSummary, type OutcomeCounts, type Period } from '../../model/timeline/summary.js';
-import { sameItems } from '../../model/timeline/timeline.js';
 import type { Say } from '../../model/i18n/wording.js';
 import type { Figure } from '../internal/figure-element.js';
-import { icon } from '../internal/theme/icon.js';
+import type { HiveElement } from '../internal/hive-element.js';
+import { Store } from '../internal/store.js';
+import { icon, type Icon } from '../internal/theme/icon.js';
+import { MOVE_LOOKS, OUTCOME_LOOKS } from '../internal/theme/looks.js';
 import { renderAuthor, renderAvatar } from '../internal/row/pieces.js';
 import { rowStyles } from '../internal/row/row.styles.js';
-import type { Scene } from '../internal/row/scene.js';
+import type { View } from '../internal/view.js';
 import { BackgroundWork } from '../internal/background-work.js';
 import { SUMMARY_STRINGS } from './summary.strings.js';
 import { summaryStyles } from './summary.styles.js';
 
 type Ending = Outcome | 'none';
+
+interface Counted {
+  view: View;
+  summary: DeskSummary;
+  periods: Period[];
+}
 
 const ENDINGS: Ending[] = [...OUTCOME_KINDS, 'none'];
 /** So many bars are each still 24 px wide, enough to press, on a 320 px screen. */
@@ -34,30 +34,28 @@ const totalOf = (outcomes: OutcomeCounts): number => countsOf(outcomes).reduce((
 
 export class SummaryFigure implements Figure {
   readonly styles = [rowStyles, summaryStyles];
-  readonly #scene: Scene;
+  readonly #host: HiveElement;
   readonly #pick: (query: string) => void;
-  readonly #work = new BackgroundWork(() => this.#work.busy || this.#scene.host.requestUpdate());
-  #summed: unknown[] = [];
-  #done?: { summary: DeskSummary; periods: Period[]; reader?: string };
+  readonly #work = new BackgroundWork();
+  readonly #done: Store<Counted | undefined>;
 
-  constructor(scene: Scene, pick: (query: string) => void) {
-    this.#scene = scene;
+  constructor(host: HiveElement, pick: (query: string) => void) {
+    this.#host = host;
     this.#pick = pick;
+    this.#done = new Store<Counted | undefined>(host, undefined);
   }
 
   get running(): Promise<void> | undefined {
     return this.#work.running;
   }
 
-  render(): unknown {
-    const { timeline, words, host, hasOlder } = this.#scene;
-    const inputs = [timeline, words];
+  render(view: View): unknown {
+    const { timeline, words, reader, hasOlder } = view;
+    const last = this.#done.value?.view;
+    const isCurrent = last?.timeline === timeline && last.words === words && last.reader === reader;
     // A count under way is finished first, or a busy desk would never get one.
-    if (!this.#work.busy && !sameItems(inputs, this.#summed)) {
-      this.#summed = inputs;
-      this.#work.start(this.#sum());
-    }
-    const done = this.#done?.reader === host.settings.readAs ? this.#done : undefined;
+    if (!isCurrent && !this.#work.busy) this.#work.start(this.#count(view));
+    const done = this.#done.value?.view.reader === reader ? this.#done.value : undefined;
     const say = this.#say;
     return html`<div part="summary" class="summary" aria-busy=${!done}>
       <header role="none">
@@ -69,20 +67,20 @@ export class SummaryFigure implements Figure {
   }
 
   get #say(): Say<typeof SUMMARY_STRINGS> {
-    return this.#scene.words.speaker(SUMMARY_STRINGS);
+    return this.#host.words.speaker(SUMMARY_STRINGS);
   }
 
-  *#sum(): Generator<unknown> {
-    const { timeline, words, host } = this.#scene;
-    const [summary, viewer, reader] = [new DeskSummary(), host.reader, host.settings.readAs];
+  *#count(view: View): Generator<unknown> {
+    const { timeline, words, reader } = view;
+    const summary = new DeskSummary();
     for (const group of timeline.groups)
-      for (const entry of timeline.entriesOf(group, viewer)) yield summary.add(entry);
-    this.#done = { summary, reader, periods: summary.periods(words.options.timeZone, MOST_PERIODS) };
+      for (const entry of timeline.entriesOf(group, reader)) yield summary.add(entry);
+    this.#done.set({ view, summary, periods: summary.periods(words.options.timeZone, MOST_PERIODS) });
   }
 
   #coverage({ rows, episodes, firstMillis, lastMillis }: DeskSummary): string {
-    if (!rows) return this.#scene.words.say('empty');
-    const [from, to] = [firstMillis, lastMillis].map((millis) => millis && this.#scene.words.day(millis));
+    if (!rows) return this.#host.words.say('empty');
+    const [from, to] = [firstMillis, lastMillis].map((millis) => millis && this.#host.words.day(millis));
     const span = from && to && (from === to ? from : this.#say('summarySpan', { from, to }));
     return [this.#say('summaryEpisodes', { count: episodes }), span].filter(Boolean).join(' · ');
   }
@@ -94,7 +92,7 @@ export class SummaryFigure implements Figure {
   #renderAttention({ outcomes, unanswered, failedTurns }: DeskSummary): TemplateResult {
     const say = this.#say;
     const needs: [count: number | undefined, keyof typeof SUMMARY_STRINGS, query: string, Icon, accent: Outcome][] = [
-      [outcomes.deadlocked, 'summaryDeadlocks', 'outcome:deadlocked', OUTCOMES.deadlocked.icon, 'deadlocked'],
+      [outcomes.deadlocked, 'summaryDeadlocks', 'outcome:deadlocked', OUTCOME_LOOKS.deadlocked.icon, 'deadlocked'],
       [unanswered, 'summaryUnanswered', 'is:unanswered', CircleSlash, 'exhausted'],
       [failedTurns, 'summaryFailedTurns', 'is:failed', TriangleAlert, 'failed'],
     ];
@@ -112,14 +110,14 @@ export class SummaryFigure implements Figure {
   #counted([ending, count]: [Ending, number]): string {
     return this.#say('summaryCount', {
       count,
-      what: ending === 'none' ? this.#say('summaryNoOutcome') : this.#scene.words.say(ending),
+      what: ending === 'none' ? this.#say('summaryNoOutcome') : this.#host.words.say(ending),
     });
   }
 
   #renderOutcomes({ outcomes, episodes }: DeskSummary, periods: Period[]): unknown {
     if (!episodes) return nothing;
     const tally = countsOf(outcomes).map(([ending, count]) => {
-      const shapes = ending === 'none' ? CircleDashed : OUTCOMES[ending].icon;
+      const shapes = ending === 'none' ? CircleDashed : OUTCOME_LOOKS[ending].icon;
       return html`<li>${this.#renderFigure(`outcome:${ending}`, [icon(shapes), this.#counted([ending, count])], `outcome-${ending}`)}</li>`;
     });
     return html`<section part="outcomes">
@@ -130,7 +128,7 @@ export class SummaryFigure implements Figure {
   }
 
   #renderChart(periods: Period[]): TemplateResult {
-    const { words } = this.#scene;
+    const { words } = this.#host;
     const tallest = Math.max(...periods.map(({ outcomes }) => totalOf(outcomes)));
     const inHours = periods[0].query.includes('T');
     const whenOf = ({ startMillis }: Period): string => (inHours ? words.moment(startMillis) : words.day(startMillis));
@@ -168,7 +166,7 @@ export class SummaryFigure implements Figure {
 
   /** Each move in `made` has a cell, so that counts line up in columns where there is room. */
   #renderMember(id: string, { turns, moves, carried }: MemberSummary, made: HiveMoveKind[]): TemplateResult {
-    const { words } = this.#scene;
+    const { words } = this.#host;
     const from = filterText('from', id);
     const tally = made.map((move) => {
       const count = moves[move];
@@ -176,7 +174,7 @@ export class SummaryFigure implements Figure {
       return label
         ? this.#renderFigure(
             `${from} move:${move}`,
-            [icon(MOVES[move].icon), words.number(count)],
+            [icon(MOVE_LOOKS[move].icon), words.number(count)],
             `move-${move}`,
             label,
           )

@@ -1,6 +1,5 @@
 import { episodeIdAmong } from '../../model/rows/read-row.js';
 import { FigureElement, type Figure } from '../internal/figure-element.js';
-import type { Scene } from '../internal/row/scene.js';
 
 /**
  * One episode as a map: members as lanes, turns as marks, and cites, asides and referrals drawn between them.
@@ -11,12 +10,10 @@ import type { Scene } from '../internal/row/scene.js';
  * @csspart mark - A row's mark, with `data-row`.
  */
 export class HiveEpisodeMap extends FigureElement {
-  protected override async loadFigure(scene: Scene): Promise<Figure> {
-    return new (await import('../internal/tools.js')).MapFigure(scene);
-  }
+  protected override readonly defaultEpisodeId = episodeIdAmong;
 
-  protected override defaultEpisodeId(): string {
-    return episodeIdAmong(this.messages);
+  protected override async loadFigure(): Promise<Figure> {
+    return new (await import('./map-figure.js')).MapFigure(this);
   }
 }
 

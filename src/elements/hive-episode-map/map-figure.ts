@@ -1,14 +1,17 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { ArrowDownLeft, CircleSlash, MessageSquare, TriangleAlert } from 'lucide';
 import type { Episode } from '../../model/timeline/episode.js';
 import { audienceLabel, excerptOf, quoteOf, speakerName, stubLabel } from '../../model/i18n/labels.js';
-import { MOVES, type Icon } from '../../model/rows/moves.js';
 import { isPrivate } from '../../model/rows/privacy.js';
 import { showControls } from '../../text/controls.js';
 import type { Figure } from '../internal/figure-element.js';
-import { shapesOf } from '../internal/theme/icon.js';
-import type { Scene } from '../internal/row/scene.js';
+import { send } from '../internal/actions.js';
+import type { HiveElement } from '../internal/hive-element.js';
+import { memo } from '../internal/memo.js';
+import { Store } from '../internal/store.js';
+import { shapesOf, type Icon } from '../internal/theme/icon.js';
+import { MOVE_LOOKS } from '../internal/theme/looks.js';
+import type { View } from '../internal/view.js';
 import { MAP_STRINGS } from './map.strings.js';
 import { LANE_HEIGHT, mapStyles } from './map.styles.js';
 import { plotOf, type Link, type Mark, type Plot, type Point } from './plot.js';
@@ -47,24 +50,27 @@ function pathOf({ from, to, kind }: Link): string {
 
 export class MapFigure implements Figure {
   readonly styles = [mapStyles];
-  readonly #scene: Scene;
+  readonly #host: HiveElement;
+  /** The columns of the mark that is pointed at or focused, and of the one that Tab reaches. */
+  readonly #current: Store<number | undefined>;
+  readonly #tabStop: Store<number>;
+  #view!: View;
   #drawn?: { episode: Episode; words: object; plot: Plot };
-  /** The column of the mark that is pointed at or focused. */
-  #current?: number;
-  #tabStop = 0;
 
-  constructor(scene: Scene) {
-    this.#scene = scene;
+  constructor(host: HiveElement) {
+    this.#host = host;
+    this.#current = new Store<number | undefined>(host, undefined);
+    this.#tabStop = new Store(host, 0);
   }
 
-  render(): unknown {
-    const { timeline, host, words } = this.#scene;
-    const episode = timeline.groups.length ? timeline.episodeOf(timeline.groups[0], host.viewer) : undefined;
+  render(view: View): unknown {
+    const { timeline, viewer, words } = (this.#view = view);
+    const episode = timeline.groups.length ? timeline.episodeOf(timeline.groups[0], viewer) : undefined;
     if (episode && (episode !== this.#drawn?.episode || words !== this.#drawn.words))
       this.#drawn = { episode, words, plot: plotOf(episode, words) };
     const plot = episode && this.#drawn!.plot;
     if (!plot?.marks.length) return html`<div class="caption muted">${words.speaker(MAP_STRINGS)('mapEmpty')}</div>`;
-    const current: Mark | undefined = plot.marks[this.#current ?? -1];
+    const current: Mark | undefined = plot.marks[this.#current.value ?? -1];
     return html`<div class="map" role="group" aria-label=${words.say('map')}>
         <div class="lanes muted" aria-hidden="true">
           ${plot.lanes.map(({ name, isDesk }, lane) => html`<div part="lane" class="${isDesk ? 'desk' : ''} ${lane === current?.lane ? 'current' : ''}" title=${name}>${showControls(name)}</div>`)}
@@ -78,7 +84,7 @@ export class MapFigure implements Figure {
     const { lanes, marks, links } = plot;
     const height = lanes.length * LANE_HEIGHT;
     const isLit = ({ from, to }: Link): boolean => from === current || to === current;
-    const tabStop = Math.min(this.#tabStop, marks.length - 1);
+    const tabStop = Math.min(this.#tabStop.value, marks.length - 1);
     return html`<svg width=${marks.length * COLUMN_WIDTH} height=${height} role="none"
       @keydown=${this.#onKey} @click=${this.#onPick} @pointerover=${this.#onEnter} @focusin=${this.#onEnter} @pointerleave=${this.#onLeave} @focusout=${this.#onLeave}>
       ${lanes.map((_, lane) => svg`<line class="rule" x2="100%" y1=${yOf({ lane })} y2=${yOf({ lane })} />`)}
@@ -86,23 +92,23 @@ export class MapFigure implements Figure {
         ${links.map((link) => svg`<path class="${classOf(link)}${isLit(link) ? ' lit' : ''}" d=${pathOf(link)} />`)}
       </svg>
       ${links.map(({ kind, to }) => (kind === 'aside' ? svg`<circle class="hearer move-aside" r="4" cx=${xOf(to, plot)} cy=${yOf(to)} />` : nothing))}
-      ${marks.map((mark) => guard([mark, mark.column === tabStop, this.#scene.hasOlder], () => this.#renderMark(mark, plot, mark.column === tabStop)))}
+      ${marks.map((mark) => this.#renderMark(mark, plot, mark.column === tabStop))}
     </svg>`;
   }
 
   #renderMark(mark: Mark, plot: Plot, isTabStop: boolean): TemplateResult {
     const move = mark.kind === 'turn' ? mark.row.hiveMove : undefined;
-    const [shapes, accent] = move ? [MOVES[move].icon, `move-${move}`] : KINDS[mark.kind];
+    const [shapes, accent] = move ? [MOVE_LOOKS[move].icon, `move-${move}`] : KINDS[mark.kind];
     return svg`<svg x=${xOf(mark, plot)} y=${yOf(mark)} role="none">
       <g part="mark" class="mark ${accent}" role="button" tabindex=${isTabStop ? 0 : -1} data-row=${mark.row.id} data-column=${mark.column} aria-label=${this.#describe(mark)}>
         <circle class="halo" r="13.5" /><circle r="11" />
-        <g class="glyph" transform="scale(.54) translate(-12 -12)">${shapesOf(shapes)}</g>
+        <g class="glyph" transform="scale(.54) translate(-12 -12)">${memo(shapesOf, shapes)}</g>
       </g>
     </svg>`;
   }
 
   #renderLegend({ links }: Plot): unknown {
-    const say = this.#scene.words.speaker(MAP_STRINGS);
+    const say = this.#view.words.speaker(MAP_STRINGS);
     return Object.entries(LEGEND).map(([kind, label]) => {
       const link = links.find((each) => each.kind === kind);
       return (
@@ -113,9 +119,9 @@ export class MapFigure implements Figure {
   }
 
   #describe({ row, kind, lane }: Mark): string {
-    const { words } = this.#scene;
-    const { episode, plot } = this.#drawn!;
-    const number = this.#scene.turnNumber(row, episode);
+    const { words } = this.#view;
+    const { plot } = this.#drawn!;
+    const number = this.#view.turnNumber(row.id);
     const what = {
       turn: [
         row.hiveMove && row.hiveMove !== 'aside' && words.say(row.hiveMove),
@@ -131,7 +137,7 @@ export class MapFigure implements Figure {
   }
 
   #gistOf({ row }: Mark): string {
-    return row.elided ? showControls(stubLabel(row, this.#scene.words)) : excerptOf(quoteOf(row));
+    return row.elided ? showControls(stubLabel(row, this.#view.words)) : excerptOf(quoteOf(row));
   }
 
   #markOf({ target }: Event): Mark | undefined {
@@ -140,25 +146,21 @@ export class MapFigure implements Figure {
   }
 
   readonly #onEnter = (event: Event): void => {
-    this.#current = this.#markOf(event)?.column;
-    if (event.type === 'focusin') this.#tabStop = this.#current ?? 0;
-    this.#scene.host.requestUpdate();
+    this.#current.set(this.#markOf(event)?.column);
+    if (event.type === 'focusin') this.#tabStop.set(this.#current.value ?? 0);
   };
 
-  readonly #onLeave = (): void => {
-    this.#current = undefined;
-    this.#scene.host.requestUpdate();
-  };
+  readonly #onLeave = (): void => this.#current.set(undefined);
 
   readonly #onPick = (event: Event): void => {
     const row = this.#markOf(event)?.row;
-    if (row) this.#scene.navigate({ episode: row.episodeId, row: row.id }, event);
+    if (row) send(event.target!, { type: 'navigate', place: { episode: row.episodeId, row: row.id }, click: event });
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const mark = this.#markOf(event);
     if (!mark) return;
-    const { host } = this.#scene;
+    const host = this.#host;
     const { marks } = this.#drawn!.plot;
     const forwards = host.matches(':dir(rtl)') ? -1 : 1;
     const nearestOn = (side: number): number | undefined => {

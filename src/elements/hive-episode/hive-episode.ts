@@ -3,9 +3,9 @@ import { property } from 'lit/decorators.js';
 import { episodeIdAmong, readId } from '../../model/rows/read-row.js';
 import type { MessageView } from '../../model/rows/types.js';
 import { HiveElement } from '../internal/hive-element.js';
-import { EpisodeList } from '../internal/list/episode-list.js';
+import { List } from '../internal/list/list.js';
 import { listStyles } from '../internal/list/list.styles.js';
-import { renderAnnouncer } from '../internal/row/scene.js';
+import { Presenter } from '../internal/presenter.js';
 
 /**
  * One deliberation, foldable to its summary. It has every part of `<hive-message>` too.
@@ -42,28 +42,44 @@ export class HiveEpisode extends HiveElement {
   /** `on` draws only what is near the screen; `off` draws every row. */
   @property() windowing: 'on' | 'off' = 'on';
 
-  readonly #list = new EpisodeList(this, { toggled: (_, open) => (this.collapsed = !open) });
+  readonly #presenter = new Presenter(this, (id) => this.reveal(id));
+  readonly #list = new List(this, this.#presenter, { windowing: () => this.windowing !== 'off' });
+
+  constructor() {
+    super();
+    // It is the first listener, so that the page's own find `collapsed` already set.
+    this.addEventListener(
+      'hive-toggle',
+      ({ target, detail }) => target === this && (this.collapsed = detail.collapsed),
+    );
+  }
 
   /** Opens it, and scrolls to and marks one of its rows. Resolves to whether the row was found. */
   async reveal(id: string): Promise<boolean> {
     await this.updateComplete;
-    return this.#list.reveal(readId(id) ?? '');
+    const [list, known] = [this.#list, readId(id) ?? ''];
+    const [key, hadFocus] = [list.keyFor(known), list.hasFocus];
+    if (!key) return false;
+    this.collapsed = false;
+    list.mark(known);
+    await this.updateComplete;
+    if (hadFocus) list.focus(key);
+    return true;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const list = this.#list;
-    list.window.hold();
+    const presenter = this.#presenter;
+    this.#list.look();
     super.willUpdate(changed);
-    if (changed.has('messages')) list.scene.read(this.messages, episodeIdAmong(this.messages));
-    list.openness.reset(this.collapsed ? 'none' : 'all');
-    list.live = new Set(this.live ? list.scene.timeline.groups.map(({ episodeId }) => episodeId) : []);
-    list.window.windowing = this.windowing !== 'off';
+    presenter.read(this.messages, episodeIdAmong);
+    const live = new Set(this.live ? presenter.timeline.groups.map(({ episodeId }) => episodeId) : []);
+    presenter.present({ live, opensAll: !this.collapsed });
   }
 
   protected override render(): TemplateResult {
     return html`<div class=${this.rootClass('fluid list alone')}>
       <div class="viewport">${this.#list.render()}</div>
-      ${renderAnnouncer(this.#list.scene)}
+      ${this.#presenter.announcer.render()}
     </div>`;
   }
 

@@ -1,13 +1,13 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { readReferrals, readThread } from '../../model/timeline/referrals.js';
+import { readThread } from '../../model/timeline/referrals.js';
 import type { MessageView } from '../../model/rows/types.js';
 import { baseStyles } from '../internal/theme/base.styles.js';
 import { HiveElement } from '../internal/hive-element.js';
 import { markdownStyles } from '../internal/row/markdown.styles.js';
 import { renderRow } from '../internal/row/row.js';
 import { rowStyles } from '../internal/row/row.styles.js';
-import { renderAnnouncer, Scene } from '../internal/row/scene.js';
+import { Presenter } from '../internal/presenter.js';
 
 /**
  * One row: who said what, in which role and to whom.
@@ -42,24 +42,27 @@ export class HiveMessage extends HiveElement {
   /** The referral rows that hang under it. */
   @property({ attribute: false }) thread?: readonly MessageView[];
 
-  readonly #scene = new Scene(this);
+  readonly #presenter = new Presenter(this);
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     super.willUpdate(changed);
-    if (!changed.has('message') && !changed.has('thread')) return;
-    const isGiven = this.message !== undefined && this.message !== null;
-    this.#scene.read(isGiven ? [this.message, ...(Array.isArray(this.thread) ? this.thread : [])] : []);
+    const { message, thread } = this;
+    if (changed.has('message') || changed.has('thread')) {
+      this.#presenter.read(
+        message === undefined || message === null ? [] : [message, ...(Array.isArray(thread) ? thread : [])],
+      );
+    }
+    this.#presenter.present({ isApart: true });
   }
 
   protected override render(): unknown {
-    const scene = this.#scene;
-    const [row, ...thread] = Array.from({ length: scene.timeline.size }, (_, at) =>
-      scene.timeline.rowAt(at, this.viewer),
+    const { view, announcer } = this.#presenter;
+    const [row, ...thread] = Array.from({ length: view.timeline.size }, (_, at) =>
+      view.timeline.rowAt(at, view.viewer),
     );
     if (!row) return nothing;
-    const own = readReferrals([row], () => false);
-    const referrals = own.length ? readThread(row, [row, ...thread]) : readThread(row, thread);
-    return html`<div class=${this.rootClass('fluid')}>${renderRow(scene, row, { referrals })}${renderAnnouncer(scene)}</div>`;
+    const referrals = readThread(row, view.referralsAt(row.id) ? [row, ...thread] : thread);
+    return html`<div class=${this.rootClass('fluid')}>${renderRow(view, row, referrals)}${announcer.render()}</div>`;
   }
 }
 

@@ -1,101 +1,95 @@
-// Rows that come while the transcript is open: following them, counting those off screen, and announcing them.
-import { outcomeLabel, speakerName } from '../../model/i18n/labels.js';
-import { titleOf } from '../../model/i18n/labels.js';
-import type { EpisodeList } from '../internal/list/episode-list.js';
-import { headerKey } from '../internal/list/outline.js';
+// Rows that come while the transcript is open: counting those that the reader has not seen, and announcing them.
+import { outcomeLabel, speakerName, titleOf } from '../../model/i18n/labels.js';
+import type { HiveElement } from '../internal/hive-element.js';
+import type { List } from '../internal/list/list.js';
+import { rowKey } from '../internal/list/outline.js';
+import type { Presenter } from '../internal/presenter.js';
+import { Store } from '../internal/store.js';
+import type { View } from '../internal/view.js';
 
 /** A screen reader hears at most one notice in this time. */
 const BATCH_MILLIS = 800;
 /** Of a batch, only this many of the last rows are looked at for outcomes. */
 const MOST_ANNOUNCED = 20;
+const TITLE_LENGTH = 80;
+
+const lastIdIn = ({ timeline }: Pick<View, 'timeline'>): string | undefined =>
+  timeline.size ? timeline.idAt(timeline.size - 1) : undefined;
+
+/** How many rows come after one, or 0 if that one has gone. */
+const countAfter = ({ timeline }: View, id?: string): number =>
+  timeline.size - 1 - (timeline.positionOf(id!) ?? timeline.size - 1);
+
+function noticeOf(view: View, count: number): string {
+  const { timeline, words } = view;
+  const shown = Math.min(count, MOST_ANNOUNCED);
+  const ids = Array.from({ length: shown }, (_, at) => timeline.idAt(timeline.size - shown + at));
+  const endings = ids.flatMap((id) => {
+    const episode = view.episode(view.episodeIdOf(id)!);
+    if (episode?.report?.id !== id) return [];
+    const [outcome, title] = [outcomeLabel(episode, words)!, titleOf(episode, words, TITLE_LENGTH)];
+    return words.say('announceOutcome', { outcome, title });
+  });
+  const only = count === 1 ? view.row(ids[0]) : undefined;
+  const turn =
+    only?.hiveMove && words.say('announceRow', { name: speakerName(only, words), move: words.say(only.hiveMove) });
+  const rows = only && endings.length ? [] : [turn ?? words.say('newRows', { count })];
+  return [...rows, ...endings].join('. ');
+}
 
 export class Arrivals {
-  /** How many rows have come since the newest was last on screen. */
-  unseen = 0;
-
-  readonly #list: EpisodeList;
-  #newestId?: string;
-  #unspoken = 0;
-  #follow = false;
+  readonly #presenter: Presenter;
+  readonly #list: List;
+  readonly #unseen: Store<number>;
+  /** The newest row when it was last on screen, and when rows were last announced. */
+  #lastSeen?: string;
+  #lastSpoken?: string;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(list: EpisodeList) {
+  constructor(host: HiveElement, presenter: Presenter, list: List) {
+    this.#presenter = presenter;
     this.#list = list;
+    this.#unseen = new Store(host, 0);
+    host.addController(this);
   }
 
-  /** Call it after the rows changed and before they are drawn. */
-  note(): void {
-    const { scene, newestFirst } = this.#list;
-    const { timeline } = scene;
-    const before = this.#newestId === undefined ? undefined : timeline.positionOf(this.#newestId);
-    const last = timeline.size - 1;
-    const wasSeen = newestFirst && this.#isNewestVisible();
-    this.#newestId = last < 0 ? undefined : timeline.idAt(last);
-    if (before === undefined) this.unseen = 0;
-    if (before === undefined || before === last) return;
-    // Oldest first, the window follows its own end. Newest first, an episode grows downwards from the top.
-    this.#follow =
-      wasSeen &&
-      timeline.groupAt(before) === timeline.groupAt(last) &&
-      timeline.groupAt(last) === timeline.groups.at(-1);
-    this.unseen += last - before;
-    this.#unspoken += last - before;
-    this.#timer ??= setTimeout(() => this.#announce(), BATCH_MILLIS);
+  get unseen(): number {
+    return this.#unseen.value;
   }
 
-  /** Call it after any draw or scroll. */
-  settle(): void {
-    if (this.#follow) {
-      this.#follow = false;
-      this.#list.window.show(this.#newestKey()!);
-    }
-    if (this.unseen && this.#isNewestVisible()) this.unseen = 0;
+  /** The rows now held are history, and none of them is news. */
+  reset(): void {
+    this.#lastSeen = this.#lastSpoken = lastIdIn(this.#presenter);
   }
 
-  jump(): void {
-    const list = this.#list;
-    // The scene's way clears a search that hides the row.
-    if (!list.reveal(this.#newestId!, true)) list.scene.reveal?.(this.#newestId!);
-    this.unseen = 0;
+  /** Gives the id of the first row that has not been seen, and counts them all as seen. */
+  takeUnseen(): string | undefined {
+    const { view } = this.#presenter;
+    const count = countAfter(view, this.#lastSeen);
+    this.#lastSeen = lastIdIn(view);
+    return count ? view.timeline.idAt(view.timeline.size - count) : undefined;
   }
 
-  stop(): void {
+  /** Call it after any draw or scroll. A closed episode shows its new rows in its header. */
+  settled(): void {
+    const { view } = this.#presenter;
+    const newest = lastIdIn(view);
+    const isInSight = (): boolean => this.#list.visible.includes(this.#list.outline.find(rowKey(newest!))!);
+    if (!countAfter(view, this.#lastSeen) || isInSight()) this.#lastSeen = newest;
+    this.#unseen.set(countAfter(view, this.#lastSeen));
+    if (countAfter(view, this.#lastSpoken)) this.#timer ??= setTimeout(() => this.#announce(), BATCH_MILLIS);
+    else this.#lastSpoken = newest;
+  }
+
+  hostDisconnected(): void {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#unspoken = 0;
-  }
-
-  /** A closed episode shows its new rows in its header. */
-  #newestKey(): string | undefined {
-    const list = this.#list;
-    const position = list.scene.timeline.positionOf(this.#newestId ?? '');
-    if (position === undefined) return undefined;
-    const { episodeId } = list.scene.timeline.groupAt(position);
-    return episodeId !== undefined && !list.isOpen(episodeId) ? headerKey(episodeId) : list.keyFor(this.#newestId!);
-  }
-
-  #isNewestVisible(): boolean {
-    return this.#list.window.visible.includes(this.#newestKey()!);
+    this.#timer = this.#lastSpoken = undefined;
   }
 
   #announce(): void {
-    const { scene } = this.#list;
-    const { timeline, words, host } = scene;
-    const count = Math.min(this.#unspoken, timeline.size);
-    this.stop();
-    const positions = Array.from({ length: Math.min(count, MOST_ANNOUNCED) }, (_, back) => timeline.size - 1 - back);
-    const endings = positions.reverse().flatMap((position) => {
-      const episode = this.#list.episodeOf(timeline.groupAt(position));
-      if (!episode || episode.report?.id !== timeline.idAt(position)) return [];
-      return words.say('announceOutcome', {
-        outcome: outcomeLabel(episode, words)!,
-        title: titleOf(episode, words).slice(0, 80),
-      });
-    });
-    const only = count === 1 ? timeline.rowAt(positions[0], host.viewer) : undefined;
-    const turn =
-      only?.hiveMove && words.say('announceRow', { name: speakerName(only, words), move: words.say(only.hiveMove) });
-    const rows = only && endings.length ? [] : [turn ?? words.say('newRows', { count })];
-    if (count) scene.announce([...rows, ...endings].join('. '));
+    const { view, announcer } = this.#presenter;
+    const count = countAfter(view, this.#lastSpoken);
+    [this.#timer, this.#lastSpoken] = [undefined, lastIdIn(view)];
+    if (count) announcer.say(noticeOf(view, count));
   }
 }

@@ -12,7 +12,9 @@ export const transcriptStyles = css`
   kbd { min-width: 1.7em; padding: 0 0.4em; border: 1px solid var(--_border); border-radius: 4px; font: 0.85em / 1.5 var(--_mono); text-align: center; }
 
   .banner, .blank, .blank slot { display: flex; align-items: center; gap: var(--_space); }
-  .banner { flex: none; margin-bottom: var(--_space); padding: calc(var(--_space) * 0.75) calc(var(--_space) * 1.5); border: 1px solid var(--_border); border-radius: var(--_radius); background: color-mix(in srgb, var(--_accent) 7%, var(--_surface)); }
+  .banner { flex: none; max-width: 100%; padding: calc(var(--_space) * 0.75) calc(var(--_space) * 1.5); border: 1px solid color-mix(in srgb, var(--_accent) 40%, var(--_border)); border-radius: var(--_radius); background: color-mix(in srgb, var(--_accent) 7%, var(--_surface)); box-shadow: 0 4px 16px light-dark(#10182826, #0009); }
+  /* The last row can be scrolled clear of a banner. */
+  .viewport:has(+ .over > .banner) > .extent { padding-bottom: 5em; }
   .banner > div { flex: 1; }
   :is(.banner, .blank) > .icon { color: var(--_accent); }
   .blank { flex: none; margin-bottom: var(--_space); padding: calc(var(--_space) * 7) calc(var(--_space) * 2); border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); color: var(--_muted); text-align: center; }
@@ -23,13 +25,19 @@ export const transcriptStyles = css`
 
   .older { padding-bottom: calc(var(--_space) * 1.25); text-align: center; }
   .older span { display: none; }
-  .jump { position: sticky; z-index: 1; display: flex; justify-content: center; height: 0; }
-  .jump.up { top: 0; align-items: start; }
-  .jump.down { bottom: 0; align-items: end; }
-  .jump button.control { margin: var(--_space); border: 0; border-radius: 2em; outline-offset: 2px; background: var(--_text); color: var(--_surface); font-weight: 600; }
+  /* It takes no room, and stays on screen whether the viewport or the page scrolls. */
+  .over { position: sticky; z-index: 1; display: flex; flex: none; flex-direction: column; align-items: center; height: 0; padding-inline: var(--_space); }
+  .over.top { top: 0; }
+  .over.bottom { bottom: 0; justify-content: flex-end; }
+  .over.top > * { margin-top: var(--_space); }
+  .over.bottom > * { margin-bottom: var(--_space); }
+  button.jump, button.jump:hover { flex: none; border: 0; border-radius: 2em; outline-offset: 2px; background: var(--_text); color: var(--_surface); font-weight: 600; }
+  [popover]:empty { display: none; }
 
   @media (hover: none) {
     .field kbd { display: none; }
+    /* iOS zooms in on a field with smaller text. */
+    input { font-size: max(1em, 16px); }
   }
   @container (width <= 700px) {
     .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -41,6 +49,7 @@ export const transcriptStyles = css`
   }
   @media print {
     .toolbar, .jump, .older button { display: none; }
+    .over { position: static; height: auto; }
     .older span { display: inline; }
   }
 `;

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowDown, ArrowUp, Hexagon, TriangleAlert } from 'lucide';
 import type { Wording } from '../../model/i18n/wording.js';
+import { sends } from '../internal/actions.js';
 import { icon } from '../internal/theme/icon.js';
 
 export type Status = 'ready' | 'loading' | 'reconnecting' | 'failed';
@@ -13,42 +14,44 @@ export interface State {
   hasOlder: boolean;
   /** Why it failed. */
   cause?: string;
-  retry(): void;
-  loadOlder(): void;
 }
 
-/** A failure or a lost connection: a banner over the rows, or the whole screen where there are none. */
-export function renderTrouble({ words, status, isEmpty, cause, retry }: State): unknown {
+function renderTrouble({ words, status, isEmpty, cause }: State): TemplateResult | undefined {
+  const shape = isEmpty ? 'blank' : 'banner';
   if (status === 'reconnecting') {
-    return html`<div part="status" class="banner outcome-exhausted" role="status">${icon(TriangleAlert, 'pulsing')}${words.say('reconnecting')}</div>`;
+    return html`<div part="status" class="${shape} outcome-exhausted" role="status">${icon(TriangleAlert, 'pulsing')}${words.say('reconnecting')}</div>`;
   }
-  if (status !== 'failed') return nothing;
-  return html`<div part="error" class="${isEmpty ? 'blank' : 'banner'} outcome-failed" role="alert">
+  if (status !== 'failed') return undefined;
+  return html`<div part="error" class="${shape} outcome-failed" role="alert">
     ${icon(TriangleAlert)}
     <div>${words.say(isEmpty ? 'loadFailed' : 'updateFailed')} <bdi class="muted">${cause && typeof cause === 'string' ? words.say('failureCause', { cause }) : ''}</bdi></div>
-    <button part="retry" class="control" @click=${retry}>${words.say('retry')}</button>
+    <button part="retry" class="control" @click=${sends({ type: 'retry' })}>${words.say('retry')}</button>
   </div>`;
 }
 
-export function renderEmptiness({ words, status, isEmpty, hasOlder }: State): unknown {
-  if (!isEmpty || status === 'failed' || status === 'reconnecting') return nothing;
+/** A failure or a lost connection, while there are rows. It floats over them, so that none moves. */
+export const renderBanner = (state: State): unknown => (state.isEmpty ? nothing : renderTrouble(state));
+
+/** What stands for the rows while there are none. */
+export function renderBlank(state: State): unknown {
+  const { words, status, isEmpty, hasOlder } = state;
+  if (!isEmpty) return nothing;
   if (status === 'loading') {
     return html`<div part="loading" class="blank" role="status">${icon(Hexagon, 'pulsing')}${words.say('loading')}</div>`;
   }
-  return hasOlder
-    ? nothing
-    : html`<div part="empty" class="blank"><slot name="empty">${icon(Hexagon)}${words.say('empty')}</slot></div>`;
+  const empty = html`<div part="empty" class="blank"><slot name="empty">${icon(Hexagon)}${words.say('empty')}</slot></div>`;
+  return renderTrouble(state) ?? (hasOlder ? nothing : empty);
 }
 
-export function renderOlder({ words, status, isEmpty, hasOlder, loadOlder }: State): unknown {
+export function renderOlder({ words, status, isEmpty, hasOlder }: State): unknown {
   if (!hasOlder || (isEmpty && status !== 'ready')) return nothing;
   return html`<div class="older">
-    <button part="older" class="control" @click=${loadOlder}>${words.say(status === 'loading' ? 'loading' : 'loadOlder')}</button>
+    <button part="older" class="control" @click=${sends({ type: 'load-older' })}>${words.say(status === 'loading' ? 'loading' : 'loadOlder')}</button>
     <span class="muted">${words.say('olderNotPrinted')}</span>
   </div>`;
 }
 
-export const renderJump = (words: Wording, count: number, upwards: boolean, jump: () => void): TemplateResult =>
-  html`<div class="jump ${upwards ? 'up' : 'down'}">
-    <button part="jump" class="control" @click=${jump}>${icon(upwards ? ArrowUp : ArrowDown)}${words.say('newRows', { count })}</button>
-  </div>`;
+export const renderJump = (words: Wording, count: number, upwards: boolean): unknown =>
+  count
+    ? html`<button part="jump" class="control jump" @click=${sends({ type: 'show-new-rows' })}>${icon(upwards ? ArrowUp : ArrowDown)}${words.say('newRows', { count })}</button>`
+    : nothing;

@@ -1,28 +1,30 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronDown, ChevronsDownUp, ChevronsUpDown, Download, Eye, Search } from 'lucide';
-import type { Wording } from '../../model/i18n/wording.js';
 import { showControls } from '../../text/controls.js';
+import { sends } from '../internal/actions.js';
+import type { Menu } from '../internal/menus/menus.strings.js';
 import { icon } from '../internal/theme/icon.js';
-
-export type Menu = 'read-as' | 'export' | 'keys';
+import type { View } from '../internal/view.js';
 
 export interface Toolbar {
-  words: Wording;
-  query: string;
-  readAs?: string;
-  allOpen: boolean;
   /** The menu that is open. */
   menu?: Menu;
   /** What the search adds once it has loaded: beside the field, and under the toolbar. */
   searchControls?: unknown;
   searchNotes?: unknown;
   onSearchEvent(event: Event): void;
-  openMenu(menu: Menu): void;
-  toggleAll(): void;
 }
 
-const renderSearch = ({ words, query, searchControls, onSearchEvent: listener }: Toolbar): TemplateResult =>
-  html`<div class="control field" role="search" aria-label=${words.say('transcript')}>
+/** What is typed stays in the field, though the page round it has single-key shortcuts. */
+function keepTyping(press: KeyboardEvent): void {
+  if (press.key?.length === 1 && !press.ctrlKey && !press.metaKey) press.stopPropagation();
+}
+
+const renderSearch = (
+  { words, choices: { query } }: View,
+  { searchControls, onSearchEvent: listener }: Toolbar,
+): TemplateResult =>
+  html`<div class="control field" role="search" aria-label=${words.say('transcript')} @keydown=${keepTyping} @keypress=${keepTyping} @keyup=${keepTyping}>
     ${icon(Search)}
     <input
       part="search"
@@ -41,16 +43,17 @@ const renderSearch = ({ words, query, searchControls, onSearchEvent: listener }:
     ${query ? nothing : html`<kbd aria-hidden="true">/</kbd>`}${searchControls}
   </div>`;
 
-const renderMenuButton = ({ menu, openMenu }: Toolbar, name: Menu, content: unknown): TemplateResult =>
-  html`<button part=${name} class="control" aria-haspopup="menu" aria-expanded=${menu === name} @click=${() => openMenu(name)}>${content}</button>`;
+const renderMenuButton = ({ menu }: Toolbar, name: Menu, content: unknown): TemplateResult =>
+  html`<button part=${name} class="control" aria-haspopup="menu" aria-expanded=${menu === name} popovertarget=${name}>${content}</button>`;
 
-export function renderToolbar(toolbar: Toolbar): TemplateResult {
-  const { words, readAs, allOpen } = toolbar;
-  const reader = readAs ? showControls(words.name(readAs)) : words.say('operator');
+export function renderToolbar(view: View, toolbar: Toolbar): TemplateResult {
+  const { words } = view;
+  const allOpen = view.rule === 'all';
+  const reader = view.reader.kind === 'agent' ? showControls(words.name(view.reader.id)) : words.say('operator');
   return html`<div part="toolbar" class="toolbar">
-    ${renderSearch(toolbar)}
+    ${renderSearch(view, toolbar)}
     ${renderMenuButton(toolbar, 'read-as', html`${icon(Eye)}${words.say('readAs')} <b>${reader}</b>${icon(ChevronDown)}`)}
-    <button part="expand" class="control" @click=${toolbar.toggleAll}>${icon(allOpen ? ChevronsDownUp : ChevronsUpDown)}<span class="optional">${words.say(allOpen ? 'collapseAll' : 'expandAll')}</span></button>
+    <button part="expand" class="control" @click=${sends({ type: 'expand-all', expand: allOpen ? 'none' : 'all' })}>${icon(allOpen ? ChevronsDownUp : ChevronsUpDown)}<span class="optional">${words.say(allOpen ? 'collapseAll' : 'expandAll')}</span></button>
     ${renderMenuButton(toolbar, 'export', html`${icon(Download)}<span class="optional">${words.say('export')}</span>`)}
     ${toolbar.searchNotes}
   </div>`;

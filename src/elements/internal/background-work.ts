@@ -1,26 +1,30 @@
 import { nextTask } from './page.js';
 
 /** Long enough to get on, and short enough that a key press or a frame never waits on it. */
-const SLICE_MILLIS = 14;
+const BURST_MILLIS = 14;
 /** The first shares its task with a key press and a draw. */
-const FIRST_SLICE_MILLIS = 6;
+const FIRST_BURST_MILLIS = 6;
 
-/** Runs some work in slices, the first at once. `onPause` is called after each slice but the first. */
+/** Runs some work in short bursts, the first at once. `onPause` is called after each burst but the first. */
 export class BackgroundWork {
-  /** Undefined when there is nothing left to do. */
-  running?: Promise<void>;
+  #running?: Promise<void>;
   #work?: Iterator<unknown>;
-  readonly #onPause: () => void;
+  readonly #onPause?: () => void;
 
-  constructor(onPause: () => void) {
+  constructor(onPause?: () => void) {
     this.#onPause = onPause;
   }
 
   /** Replaces whatever was under way. */
   start(work: Iterator<unknown>): void {
     this.#work = work;
-    this.#slice(FIRST_SLICE_MILLIS);
-    if (this.#work) this.running ??= this.#goOn();
+    this.#workFor(FIRST_BURST_MILLIS);
+    if (this.#work) this.#running ??= this.#goOn();
+  }
+
+  /** Undefined when there is nothing left to do. */
+  get running(): Promise<void> | undefined {
+    return this.#running;
   }
 
   get busy(): boolean {
@@ -31,7 +35,7 @@ export class BackgroundWork {
     this.#work = undefined;
   }
 
-  #slice(millis: number): void {
+  #workFor(millis: number): void {
     const until = performance.now() + millis;
     for (let step = 1; this.#work && (step % 16 || performance.now() < until); step++) {
       if (this.#work.next().done) this.stop();
@@ -42,11 +46,11 @@ export class BackgroundWork {
     try {
       while (this.#work) {
         await nextTask();
-        this.#slice(SLICE_MILLIS);
-        this.#onPause();
+        this.#workFor(BURST_MILLIS);
+        this.#onPause?.();
       }
     } finally {
-      this.running = undefined;
+      this.#running = undefined;
     }
   }
 }

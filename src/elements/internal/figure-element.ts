@@ -1,14 +1,16 @@
 import { html, type CSSResult, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { MessageView } from '../../model/rows/types.js';
-import { Scene } from './row/scene.js';
+import { adopt } from './theme/adopt.js';
 import { baseStyles } from './theme/base.styles.js';
 import { HiveElement } from './hive-element.js';
 import { Lazy } from './lazy.js';
+import { Presenter } from './presenter.js';
+import type { View } from './view.js';
 
 export interface Figure {
   styles: CSSResult[];
-  render(): unknown;
+  render(view: View): unknown;
   /** Resolves when it has finished working out what to show. */
   running?: Promise<unknown>;
 }
@@ -22,29 +24,27 @@ export abstract class FigureElement extends HiveElement {
   /** There are older rows than these. */
   @property({ attribute: 'has-older', type: Boolean }) hasOlder = false;
 
-  readonly #scene = new Scene(this);
+  readonly #presenter = new Presenter(this);
   readonly #figure = new Lazy(this, async () => {
-    const figure = await this.loadFigure(this.#scene);
-    this.shadowRoot!.adoptedStyleSheets.push(...figure.styles.map((style) => style.styleSheet!));
+    const figure = await this.loadFigure();
+    adopt(this, ...figure.styles);
     return figure;
   });
 
-  protected abstract loadFigure(scene: Scene): Promise<Figure>;
+  protected abstract loadFigure(): Promise<Figure>;
 
-  /** The episode of rows that name none. */
-  protected defaultEpisodeId(): string | undefined {
-    return undefined;
-  }
+  /** Gives the episode of rows that name none. */
+  protected readonly defaultEpisodeId?: (rows: unknown) => string;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     super.willUpdate(changed);
-    if (changed.has('messages')) this.#scene.read(this.messages, this.defaultEpisodeId());
-    this.#scene.hasOlder = this.hasOlder;
+    this.#presenter.read(this.messages, this.defaultEpisodeId);
+    this.#presenter.present({ hasOlder: this.hasOlder });
     void this.#figure.get();
   }
 
   protected override render(): TemplateResult {
-    return html`<div class=${this.rootClass('fluid')}>${this.#figure.value?.render()}</div>`;
+    return html`<div class=${this.rootClass('fluid')}>${this.#figure.value?.render(this.#presenter.view)}</div>`;
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

@@ -9,6 +9,7 @@ import type { Strings } from '../all-strings.js';
 import { HiveErrorEvent } from '../events.js';
 import { isPrinting, languageOf, watchPage } from './page.js';
 import { settingsContext, type RowHook, type Settings } from './settings.js';
+import { Store } from './store.js';
 
 const INHERITED = [
   'members',
@@ -22,8 +23,14 @@ const INHERITED = [
   'renderActions',
   'renderBody',
 ] as const;
-/** What is worked out for one `words` is worked out again for the next, so a new reader gets new words too. */
-const WORDED = ['lang', 'strings', 'members', 'desks', 'timeZone', 'readAs'] as const;
+const WORDED = ['lang', 'strings', 'members', 'desks', 'timeZone'] as const;
+
+type Pickable = 'readAs' | 'withAsides';
+
+/** Without its attribute a setting is inherited, where a plain boolean would be false. */
+const ON_OR_INHERITED = {
+  fromAttribute: (value: string | null): true | undefined => (value === null ? undefined : true),
+};
 
 /** An element that takes the settings, from its own properties or from the elements round it, and hands them on. */
 export class HiveElement extends LitElement {
@@ -40,7 +47,7 @@ export class HiveElement extends LitElement {
   /** `compact` halves the spacing. */
   @property() density?: 'comfortable' | 'compact';
   /** Keeps the asides that this reader may read in printouts and exports, which otherwise show them as stubs. */
-  @property({ attribute: 'with-asides', type: Boolean }) withAsides?: boolean;
+  @property({ attribute: 'with-asides', type: Boolean, converter: ON_OR_INHERITED }) withAsides?: boolean;
   /** The page's address for a desk, an episode or a row. Without it nothing is a link to copy. */
   @property({ attribute: false }) hrefFor?: (place: Place) => string | undefined;
   /** The page's own controls for a row now drawn, styled by the page's own CSS. */
@@ -48,26 +55,35 @@ export class HiveElement extends LitElement {
   /** The page's own body for a row now drawn, styled by the page's own CSS. */
   @property({ attribute: false }) renderBody?: RowHook;
 
-  /** @internal The settings in force. A new object whenever one changes. */
-  settings: Settings = {};
-  /** @internal */
-  words = new Wording();
-
   readonly #outer = new ContextConsumer(this, { context: settingsContext, subscribe: true });
-  readonly #inner = new ContextProvider(this, { context: settingsContext, initialValue: this.settings });
+  readonly #inner = new ContextProvider(this, { context: settingsContext, initialValue: {} });
+  readonly #lang = new Store<string | undefined>(this, undefined);
+  readonly #isPrinting = new Store(this, false);
+  /** The settings that the reader picked in a menu, and what the elements round this one said at the time. */
+  readonly #picks = new Map<Pickable, { picked: unknown; inherited: unknown }>();
+  #words = new Wording();
+  #reader: Viewer = PERSON;
   /** It was in the page before its class was defined. */
   #isLate = this.isConnected;
-  #lang?: string;
   #stopWatching?: () => void;
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, 'lang'];
   }
 
+  /** @internal The settings in force. A new object whenever one changes. */
+  get settings(): Settings {
+    return this.#inner.value;
+  }
+
+  /** @internal */
+  get words(): Wording {
+    return this.#words;
+  }
+
   /** @internal Who is reading the screen. */
   get reader(): Viewer {
-    const { readAs } = this.settings;
-    return readAs ? { kind: 'agent', id: readId(readAs) ?? '' } : PERSON;
+    return this.#reader;
   }
 
   /** @internal Who will read what is passed on: an export, a record, a printout. */
@@ -75,9 +91,9 @@ export class HiveElement extends LitElement {
     return this.settings.withAsides ? this.reader : PUBLIC;
   }
 
-  /** @internal Whom the rows are drawn for now. */
-  get viewer(): Viewer {
-    return isPrinting() ? this.recipient : this.reader;
+  /** @internal */
+  get isPrinting(): boolean {
+    return this.#isPrinting.value;
   }
 
   override connectedCallback(): void {
@@ -85,13 +101,14 @@ export class HiveElement extends LitElement {
     this.#outer.value = undefined;
     super.connectedCallback();
     if (this.#isLate) this.#greetInner();
-    this.#readLanguage();
     this.#stopWatching = watchPage(() => {
-      this.#readLanguage();
-      // The browser prints as soon as its event has been handled.
-      this.settings = { ...this.settings };
-      this.flush();
+      this.#readPage();
+      // The browser prints as soon as its event has been handled, so this update cannot wait.
+      this.performUpdate();
     });
+    this.#readPage();
+    // Its settings, its size and the page's content for its rows all depend on where it is.
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
@@ -101,17 +118,12 @@ export class HiveElement extends LitElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name === 'lang') this.#readLanguage();
+    if (name === 'lang') this.#readPage();
   }
 
   /** @internal Tells the page of a fault that does not stop the rest from showing. */
   report(error: unknown): void {
     this.dispatchEvent(new HiveErrorEvent(error));
-  }
-
-  /** @internal Does the pending update now. */
-  flush(): void {
-    this.performUpdate();
   }
 
   /** @internal The classes of the one box inside the host. */
@@ -124,17 +136,31 @@ export class HiveElement extends LitElement {
     return {};
   }
 
+  /** Sets a setting for the reader. Their pick gives way when an element round this one changes that setting. */
+  protected pick<Name extends Pickable>(name: Name, picked: this[Name]): void {
+    this.#picks.set(name, { picked, inherited: this.#outer.value?.[name] });
+    this[name] = picked;
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const [outer, defaults] = [this.#outer.value ?? {}, this.defaults()];
-    const next: Record<string, unknown> = { lang: this.#lang };
-    for (const name of INHERITED) next[name] = this[name] ?? outer[name] ?? defaults[name];
-    if (Object.entries(next).every(([name, value]) => Object.is(value, this.settings[name as keyof Settings]))) return;
-    const reworded = WORDED.some((name) => !Object.is(next[name], this.settings[name]));
-    this.settings = next;
-    const { lang, strings, members, desks } = this.settings;
-    if (reworded) this.words = new Wording({ lang, strings, members, desks, timeZone: this.#checkedTimeZone() });
-    this.#inner.setValue(this.settings);
+    const [before, outer, defaults] = [this.settings, this.#outer.value ?? {}, this.defaults()];
+    for (const [name, { picked, inherited }] of this.#picks) {
+      if (outer[name] === inherited) continue;
+      if (this[name] === picked) this[name] = undefined;
+      this.#picks.delete(name);
+    }
+    const next: Settings = Object.fromEntries([
+      ['lang', this.#lang.value],
+      ...INHERITED.map((name) => [name, this[name] ?? outer[name] ?? defaults[name]]),
+    ]);
+    const differs = (name: keyof Settings): boolean => !Object.is(next[name], before[name]);
+    if (!differs('lang') && !INHERITED.some(differs)) return;
+    this.#inner.setValue(next);
+    const { lang, strings, members, desks, readAs } = next;
+    if (WORDED.some(differs))
+      this.#words = new Wording({ lang, strings, members, desks, timeZone: this.#checkedTimeZone() });
+    if (differs('readAs')) this.#reader = readAs ? { kind: 'agent', id: readId(readAs) ?? '' } : PERSON;
   }
 
   /** Elements inside it that were defined sooner have asked for settings already, and got no answer. */
@@ -143,9 +169,9 @@ export class HiveElement extends LitElement {
     for (const inner of this.querySelectorAll('*')) if (#outer in inner) inner.#outer.hostConnected();
   }
 
-  #readLanguage(): void {
-    this.#lang = languageOf(this);
-    this.requestUpdate();
+  #readPage(): void {
+    this.#lang.set(languageOf(this));
+    this.#isPrinting.set(isPrinting());
   }
 
   #checkedTimeZone(): string | undefined {

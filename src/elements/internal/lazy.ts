@@ -1,29 +1,38 @@
 import type { HiveElement } from './hive-element.js';
+import { Store } from './store.js';
 
 /** Something that is loaded on first use, and redraws its element when it arrives. */
 export class Lazy<T> {
-  /** Undefined until it has loaded. */
-  value?: T;
-  /** The load under way, or done. */
-  loading?: Promise<T | undefined>;
   readonly #host: HiveElement;
   readonly #load: () => Promise<T>;
+  readonly #loaded: Store<T | undefined>;
+  #loading?: Promise<T | undefined>;
 
   constructor(host: HiveElement, load: () => Promise<T>) {
     this.#host = host;
     this.#load = load;
+    this.#loaded = new Store<T | undefined>(host, undefined);
+  }
+
+  /** Undefined until it has loaded. */
+  get value(): T | undefined {
+    return this.#loaded.value;
+  }
+
+  /** The load under way, or done. */
+  get loading(): Promise<unknown> | undefined {
+    return this.#loading;
   }
 
   /** Gives undefined if the load fails. That is reported, and the next use tries again. */
   get(): Promise<T | undefined> {
-    return (this.loading ??= this.#load().then(
+    return (this.#loading ??= this.#load().then(
       (value) => {
-        this.value = value;
-        this.#host.requestUpdate();
+        this.#loaded.set(value);
         return value;
       },
       (error: unknown) => {
-        this.loading = undefined;
+        this.#loading = undefined;
         this.#host.report(error);
         return undefined;
       },

@@ -14,6 +14,8 @@ export interface RowContext {
 /** The page's own content for a row: a node, a string, a Lit template, or nothing for the default. */
 export type RowHook = (row: MessageView, context: RowContext) => unknown;
 
+export type HookName = 'renderActions' | 'renderBody';
+
 /** What can be set on any element, and reaches the elements inside it. */
 export interface Settings {
   members?: Directory;

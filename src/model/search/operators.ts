@@ -53,7 +53,7 @@ const KINDS = new Map<string, RowTest>([
 
 /** A move or an outcome, by its name or by its label. */
 const named = <Kind extends Parameters<Wording['say']>[0]>(
-  kinds: Kind[],
+  kinds: readonly Kind[],
   value: string,
   words: Wording,
 ): Kind | undefined => kinds.find((kind) => kind === value) ?? kinds.find((kind) => fold(words.say(kind)) === value);

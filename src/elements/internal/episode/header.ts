@@ -11,11 +11,13 @@ import {
   titleOf,
   wordsOf,
 } from '../../../model/i18n/labels.js';
-import { OUTCOMES } from '../../../model/rows/moves.js';
 import type { Wording } from '../../../model/i18n/wording.js';
 import { showControls } from '../../../text/controls.js';
 import { MAX_MARKDOWN_LENGTH } from '../../../text/lex.js';
+import type { HiveNavigateEvent } from '../../events.js';
+import { send, sends, type Action } from '../actions.js';
 import { icon } from '../theme/icon.js';
+import { OUTCOME_LOOKS } from '../theme/looks.js';
 import { renderBody } from '../row/body.js';
 import { renderAbout } from '../row/cites.js';
 import {
@@ -24,46 +26,43 @@ import {
   renderAvatar,
   renderBadge,
   renderCopyLink,
+  renderSlot,
   renderSourceSwitch,
   renderTime,
 } from '../row/pieces.js';
 import { renderAudience } from '../row/referral.js';
-import type { Scene } from '../row/scene.js';
+import type { View } from '../view.js';
 import { renderSteps } from '../row/steps.js';
 import { renderStrip } from './strip.js';
 
-export interface HeaderState {
-  open: boolean;
-  live: boolean;
-  toggle(): void;
-  copyRecord(): unknown;
-  /** The map, if the reader has it open. */
-  map?: unknown;
-}
-
 const MOST_AVATARS = 6;
 
-function renderTitle(scene: Scene, { trigger }: Episode, title: string, open: boolean): TemplateResult {
+function renderTitle(view: View, { trigger }: Episode, title: string, open: boolean): TemplateResult {
   const question = trigger && wordsOf(trigger);
   if (!open || !trigger || !(question || trigger.elided)) {
     return html`<div part="title" class="title clamped" data-id=${trigger?.id ?? nothing} dir="auto" aria-hidden="true">${title}</div>`;
   }
   const isBrief = question!.length <= EXCERPT_LENGTH && !question!.trim().includes('\n');
-  return html`<div part="title" class=${isBrief ? 'title' : 'title prose'} data-id=${trigger.id}>${renderBody(scene, trigger, question, question!.length > MAX_MARKDOWN_LENGTH)}${renderSteps(scene, trigger)}</div>`;
+  return html`<div part="title" class=${isBrief ? 'title' : 'title prose'} data-id=${trigger.id}>${renderBody(view, trigger, question, question!.length > MAX_MARKDOWN_LENGTH)}${renderSteps(view, trigger)}</div>`;
 }
 
 function renderOutcome(episode: Episode, live: boolean, words: Wording): unknown {
   const { outcome } = episode;
   if (outcome) {
-    return html`<span part="outcome outcome-${outcome}" class="chip outcome-${outcome}">${icon(OUTCOMES[outcome].icon)}${outcomeLabel(episode, words)}</span>`;
+    return html`<span part="outcome outcome-${outcome}" class="chip outcome-${outcome}">${icon(OUTCOME_LOOKS[outcome].icon)}${outcomeLabel(episode, words)}</span>`;
   }
   return live && html`<span part="live" class="chip live">${icon(Radio, 'pulsing')}${words.say('live')}</span>`;
 }
 
 /** What is not known is left out. */
-function renderStats(scene: Scene, episode: Episode, live: boolean): TemplateResult {
-  const { words } = scene;
-  const stats = statsOf(episode, scene.isPartial(episode), renderOutcome(episode, live, words), words).filter(Boolean);
+function renderStats(view: View, episode: Episode): TemplateResult {
+  const { words } = view;
+  const stats = statsOf(
+    episode,
+    view.isPartial(episode.id),
+    renderOutcome(episode, view.isLive(episode.id), words),
+    words,
+  ).filter(Boolean);
   return html`<span part="stats" class="stats muted">${stats.flatMap((stat, at) => (at ? [' · ', stat] : [stat]))}</span>`;
 }
 
@@ -86,46 +85,42 @@ function renderDecision(episode: Episode, open: boolean, words: Wording): unknow
   </div>`;
 }
 
-function renderAsker(scene: Scene, episode: Episode): unknown {
-  const { trigger } = episode;
+function renderAsker(view: View, { trigger }: Episode): unknown {
   if (!trigger) return nothing;
-  const { words } = scene;
+  const { words } = view;
   const inbound = trigger.relayed ?? trigger.referral;
   const name = showControls(speakerName(trigger, words));
   const desk = inbound && showControls(words.deskName({ ...inbound, ...trigger.referral }));
-  return html`${trigger.hiveMove && renderBadge(trigger.hiveMove, words)}${renderAudience(scene, trigger)}${renderAbout(scene, trigger, episode)}
+  return html`${trigger.hiveMove && renderBadge(trigger.hiveMove, words)}${renderAudience(view, trigger)}${renderAbout(view, trigger)}
     <bdi class="asker" title=${name}>${desk ? [icon(ArrowDownLeft, 'pointing'), words.say('referredFrom', { desk, name })] : name}</bdi>`;
 }
 
-function renderActions(scene: Scene, { id, trigger }: Episode, { open, copyRecord }: HeaderState): unknown {
-  const { say } = scene.words;
-  const link = renderCopyLink(scene, { episode: id });
+function renderActions(view: View, { id, trigger }: Episode, open: boolean): unknown {
+  const { say } = view.words;
+  const link = renderCopyLink(view, { episode: id });
   const copy = renderAction({
     name: 'record',
     label: say('copyRecord'),
-    shapes: copyIcon(scene, `record ${id}`, ClipboardCopy),
-    run: copyRecord,
+    shapes: copyIcon(view, `record ${id}`, ClipboardCopy),
+    does: { type: 'copy-record', episodeId: id },
   });
   if (!open) return [copy, link];
-  const map = {
-    name: 'map',
-    label: say('map'),
-    shapes: Waypoints,
-    pressed: scene.isOn('map', id),
-    run: () => scene.turn('map', id),
-  };
+  const pressed = view.isOn('map', id);
+  const does: Action = { type: 'switch', what: 'map', id, on: !pressed };
   return [
-    renderAction(map),
-    trigger && renderSourceSwitch(scene, trigger),
+    renderAction({ name: 'map', label: say('map'), shapes: Waypoints, pressed, does }),
+    trigger && renderSourceSwitch(view, trigger),
     copy,
     link,
-    trigger && scene.pageSlot('renderActions', trigger),
+    trigger && renderSlot(view, 'renderActions', trigger.id),
   ];
 }
 
-function renderMissing(scene: Scene, episode: Episode): unknown {
-  const missing = scene.isPartial(episode) ? 'earlierMissing' : episode.rows.some((row) => row.gapBefore) && 'gapNear';
-  return missing ? html`<div class="missing muted">${scene.words.say(missing)}</div>` : nothing;
+function renderMissing(view: View, episode: Episode): unknown {
+  const missing = view.isPartial(episode.id)
+    ? 'earlierMissing'
+    : episode.rows.some((row) => row.gapBefore) && 'gapNear';
+  return missing ? html`<div class="missing muted">${view.words.say(missing)}</div>` : nothing;
 }
 
 /** A click anywhere on the header toggles, unless it was on a control or made a selection. */
@@ -134,20 +129,30 @@ function isBareClick({ target, currentTarget }: Event): boolean {
   return !control && (currentTarget as Element).contains(target as Node) && !String(getSelection());
 }
 
-export function renderHeader(scene: Scene, episode: Episode, state: HeaderState): TemplateResult {
-  const { words } = scene;
-  const { open, live, toggle } = state;
+/** A mark that is picked in the map is a link of the element round it. */
+function followMark(event: HiveNavigateEvent): void {
+  event.stopPropagation();
+  send(event.currentTarget!, { type: 'navigate', place: event.detail, click: event });
+}
+
+const renderMap = (view: View, { rows }: Episode): TemplateResult =>
+  html`<hive-episode-map part="map" .messages=${rows} exportparts="lane, mark" ?has-older=${view.hasOlder} @hive-navigate=${followMark}></hive-episode-map>`;
+
+export function renderHeader(view: View, episode: Episode): TemplateResult {
+  const { words } = view;
+  const open = view.isOpen(episode.id);
+  const toggle = sends({ type: 'switch', what: 'open', id: episode.id, on: !open });
   const title = titleOf(episode, words);
-  const marked = scene.marked === episode.id || (scene.marked && scene.marked === episode.trigger?.id);
-  return html`<div part="header${marked ? ' marked' : ''}" class="header stop${open ? ' open' : ''}${marked ? ' marked' : ''}" @click=${(click: Event) => isBareClick(click) && toggle()}>
+  const marked = view.isMarked(episode.id) || view.isMarked(episode.trigger?.id);
+  return html`<div part="header${marked ? ' marked' : ''}" class="header stop${open ? ' open' : ''}${marked ? ' marked' : ''}" @click=${(click: Event) => isBareClick(click) && toggle(click)}>
       <div role="heading" aria-level="2">
         <button part="toggle" class="toggle" aria-expanded=${open} aria-label=${title} @click=${toggle}>${icon(open ? ChevronDown : ChevronRight, 'pointing')}</button>
       </div>
-      ${renderTitle(scene, episode, title, open)}
-      <span class="meta muted">${renderAsker(scene, episode)}${renderTime(episode.startMillis, words)}</span>
-      <div class="facts">${renderAvatars(episode, words)}${renderStats(scene, episode, live)}<span class="meta muted">${renderActions(scene, episode, state)}</span>${renderStrip(episode, words)}</div>
+      ${renderTitle(view, episode, title, open)}
+      <span class="meta muted">${renderAsker(view, episode)}${renderTime(episode.startMillis, words)}</span>
+      <div class="facts">${renderAvatars(episode, words)}${renderStats(view, episode)}<span class="meta muted">${renderActions(view, episode, open)}</span>${renderStrip(episode, words)}</div>
       ${renderDecision(episode, open, words)}
-      ${renderMissing(scene, episode)}
+      ${renderMissing(view, episode)}
     </div>
-    ${open ? state.map : nothing}`;
+    ${open && view.isOn('map', episode.id) ? renderMap(view, episode) : nothing}`;
 }

@@ -1,35 +1,18 @@
 // Keeps the DOM of the drawn lines: a card for each group, and in it a box for each line.
 import { render } from 'lit';
-import { sameItems } from '../../../model/timeline/timeline.js';
-
-export interface CardSpec {
-  /** Undefined for loose rows. */
-  episodeId?: string;
-  className: string;
-}
-
-export interface LineSpec {
-  key: string;
-  /** Lines that follow each other with the same object share a card. */
-  card: CardSpec;
-  /** A box that is no longer needed goes to the next line of its kind, which finds most of its nodes in place. */
-  kind: string;
-  /** Of those, the box of a line with the same move is best. */
-  move?: string;
-  /** The line is drawn again only when one of these changes. */
-  inputs: unknown[];
-  render(): unknown;
-}
+import type { Group } from '../../../model/timeline/group.js';
+import { renderHeader } from '../episode/header.js';
+import { renderRow } from '../row/row.js';
+import type { View } from '../view.js';
+import { idOfKey, isHeaderKey, type Outline } from './outline.js';
+import { givesSame, watched, type Read } from './reads.js';
 
 interface Drawn {
   box: HTMLElement;
-  kind: string;
-  move?: string;
-  inputs: unknown[];
+  /** The last view that it is known to agree with, and what it read when it was drawn. */
+  view: View;
+  reads: Read[];
 }
-
-/** About two screens' worth. */
-const MOST_SPARE = 30;
 
 /**
  * Puts `children` first in `parent`, and never moves one that stays in order: a move drops focus and
@@ -43,85 +26,93 @@ function arrange(parent: Element, children: Iterable<Element>): void {
   }
 }
 
-function newCard({ episodeId }: CardSpec): HTMLElement {
+function newCard({ episodeId }: Group): HTMLElement {
   const card = document.createElement('section');
   card.part.value = episodeId === undefined ? 'loose' : 'episode';
   if (episodeId !== undefined) card.dataset.id = episodeId;
   return card;
 }
 
-export class Cards {
-  /** The boxes that were drawn, or drawn again, since their user last cleared this. */
-  readonly fresh = new Set<HTMLElement>();
+function classOf(view: View, { episodeId }: Group): string {
+  if (episodeId === undefined) return 'card open loose';
+  const hasMoves = view.episode(episodeId)!.rows.some((row) => row.hiveMove);
+  return `card${hasMoves ? ' moves' : ''}${view.isOpen(episodeId) ? ' open' : ''}`;
+}
 
-  readonly #drawn = new Map<string, Drawn>();
-  readonly #spare: Drawn[] = [];
+const renderLine = (view: View, key: string): unknown =>
+  isHeaderKey(key) ? renderHeader(view, view.episode(idOfKey(key))!) : renderRow(view, view.row(idOfKey(key))!);
+
+export class Cards {
+  readonly #content: HTMLElement;
   readonly #keys = new WeakMap<Element, string>();
+  #drawn = new Map<string, Drawn>();
   #cards = new Set<HTMLElement>();
 
-  boxOf(key: string): HTMLElement | undefined {
-    return this.#drawn.get(key)?.box;
+  constructor(content: HTMLElement) {
+    this.#content = content;
+  }
+
+  /** The drawn lines, in order. */
+  get keys(): string[] {
+    return [...this.#drawn.keys()];
+  }
+
+  boxOf(key?: string): HTMLElement | undefined {
+    return this.#drawn.get(key!)?.box;
   }
 
   /** The key of the line that holds a node. */
   keyOf(node: EventTarget | null | undefined): string | undefined {
-    const box = node instanceof Element ? node.closest('.line') : null;
+    const element = node instanceof Element ? node : node instanceof Node ? node.parentElement : null;
+    const box = element?.closest('.line');
     return box ? this.#keys.get(box) : undefined;
   }
 
-  /** The keys of the drawn lines whose boxes pass a test. */
-  keysWhere(test: (box: HTMLElement) => boolean): string[] {
-    return [...this.#drawn].flatMap(([key, { box }]) => (test(box) ? key : []));
+  /** What takes the focus for a line. */
+  stopOf(key?: string): HTMLElement | undefined {
+    const box = this.boxOf(key);
+    return box?.querySelector<HTMLElement>('.toggle') ?? box?.querySelector('.stop:last-of-type') ?? undefined;
   }
 
-  draw(content: Element, lines: LineSpec[]): void {
-    this.#dropAllBut(new Set(lines.map(({ key }) => key)));
-    const runs = new Map<CardSpec, HTMLElement[]>();
-    for (const line of lines) {
-      if (!runs.has(line.card)) runs.set(line.card, []);
-      runs.get(line.card)!.push(this.#drawLine(line));
+  /** Makes the content hold these lines, and gives the boxes whose content was drawn anew. */
+  draw(outline: Outline, keys: readonly string[]): HTMLElement[] {
+    const [before, changed] = [this.#drawn, [] as HTMLElement[]];
+    const runs = new Map<Group, HTMLElement[]>();
+    this.#drawn = new Map();
+    for (const key of keys) {
+      const line = this.#drawLine(outline.view, key, before.get(key));
+      if (line.reads !== before.get(key)?.reads) changed.push(line.box);
+      this.#drawn.set(key, line);
+      const group = outline.groupOf(key)!;
+      if (!runs.has(group)) runs.set(group, []);
+      runs.get(group)!.push(line.box);
     }
-    this.#spare.splice(MOST_SPARE);
+    for (const [key, { box }] of before) if (!this.#drawn.has(key)) box.remove();
+    this.#arrangeCards(outline.view, runs);
+    return changed;
+  }
 
+  #drawLine(view: View, key: string, known?: Drawn): Drawn {
+    if (known && (known.view === view || givesSame(view, known.reads))) return { ...known, view };
+    const box = known?.box ?? Object.assign(document.createElement('div'), { className: 'line' });
+    const reads: Read[] = [];
+    render(renderLine(watched(view, reads), key), box);
+    this.#keys.set(box, key);
+    return { box, view, reads };
+  }
+
+  #arrangeCards(view: View, runs: Map<Group, HTMLElement[]>): void {
     const cards = new Set<HTMLElement>();
-    for (const [spec, boxes] of runs) {
+    for (const [group, boxes] of runs) {
       const fits = (card: HTMLElement | null): boolean =>
-        Boolean(card && !cards.has(card) && card.getAttribute('data-id') === (spec.episodeId ?? null));
-      const card = boxes.find((box) => fits(box.parentElement))?.parentElement ?? newCard(spec);
-      if (card.className !== spec.className) card.className = spec.className;
+        Boolean(card && !cards.has(card) && card.dataset.id === group.episodeId);
+      const card = boxes.find((box) => fits(box.parentElement))?.parentElement ?? newCard(group);
+      const className = classOf(view, group);
+      if (card.className !== className) card.className = className;
       arrange(card, boxes);
       cards.add(card);
     }
     for (const card of this.#cards) if (!cards.has(card)) card.remove();
-    arrange(content, (this.#cards = cards));
-  }
-
-  #dropAllBut(keys: Set<string>): void {
-    this.#drawn.forEach((line, key) => {
-      if (keys.has(key)) return;
-      line.box.remove();
-      this.fresh.delete(line.box);
-      this.#drawn.delete(key);
-      this.#spare.push(line);
-    });
-  }
-
-  #drawLine({ key, kind, move, inputs, render: content }: LineSpec): HTMLElement {
-    const known = this.#drawn.get(key);
-    if (known && sameItems(known.inputs, inputs)) return known.box;
-    const box = known?.box ?? this.#emptyBox(kind, move);
-    render(content(), box);
-    this.#keys.set(box, key);
-    this.#drawn.set(key, { box, kind, move, inputs });
-    this.fresh.add(box);
-    return box;
-  }
-
-  #emptyBox(kind: string, move?: string): HTMLElement {
-    const best = this.#spare.findIndex((line) => line.kind === kind && line.move === move);
-    const at = best < 0 ? this.#spare.findIndex((line) => line.kind === kind) : best;
-    return at < 0
-      ? Object.assign(document.createElement('div'), { className: 'line' })
-      : this.#spare.splice(at, 1)[0].box;
+    arrange(this.#content, (this.#cards = cards));
   }
 }

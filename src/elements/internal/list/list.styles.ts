@@ -14,9 +14,10 @@ export const listStyles = [
     :host, .list { display: flex; flex-direction: column; min-height: 0; }
     .list { position: relative; flex: 1 1 auto; height: 100%; max-height: inherit; }
     .viewport { flex: 1 1 auto; min-height: 0; overflow: hidden auto; outline: 0; will-change: scroll-position; }
-    /* The window keeps the reader's place itself, the same way in every browser. */
-    .flow { overflow-anchor: none; }
-    .flow, .content { display: flow-root; }
+    /* The virtualizer keeps the reader's place itself, the same way in every browser. */
+    .extent { overflow-anchor: none; }
+    .extent, .lines, .content { display: flow-root; }
+    .filler { white-space: pre; }
     /* A line that has not changed is neither laid out nor painted again. */
     .line { contain: content; }
     .alone .card:last-child { margin-bottom: 0; }

@@ -1,84 +1,126 @@
-// Numbers a desk's lines without reading its rows: a header for each episode, and a line for each row that is open.
+// A view's lines, in the order shown: a header for each episode, and a line for each open row that is not shown elsewhere.
+// It reads only the episodes that it is asked about.
 import { lastWhere } from '../../../model/binary-search.js';
+import { isShownElsewhere, type Episode } from '../../../model/timeline/episode.js';
 import type { Group } from '../../../model/timeline/group.js';
-import type { Timeline } from '../../../model/timeline/timeline.js';
+import type { View } from '../view.js';
+import type { Items } from '../virtualizer/items.js';
 
 export const headerKey = (episodeId: string): string => `e${episodeId}`;
 export const rowKey = (id: string): string => `r${id}`;
 export const isHeaderKey = (key: string): boolean => key[0] === 'e';
 export const idOfKey = (key: string): string => key.slice(1);
 
-export interface Line {
-  group: Group;
-  /** The row's position in the timeline. A header has none. */
-  position?: number;
-}
+/** A group's place in the order shown, and a place among its rows. -1 is its header. */
+type Spot = [shown: number, row: number];
 
-const headersIn = (group: Group): number => (group.episodeId === undefined ? 0 : 1);
+const firstRowOf = ({ episodeId }: Group): number => (episodeId === undefined ? 0 : -1);
 
-export class Outline {
+export class Outline implements Items {
+  readonly view: View;
   readonly count: number;
-  readonly #timeline: Timeline;
+  readonly isArriving?: boolean;
+  /** Oldest first. */
   readonly #groups: readonly Group[];
-  readonly #newestFirst: boolean;
-  /** The first line of each group in the order shown, and then the count. */
+  /** The rank at which each group starts, in the order shown, and then the count. A row shown elsewhere has a rank too. */
   readonly #starts: Uint32Array;
 
-  /** `groups` are some or all of the timeline's, oldest first. */
-  constructor(
-    timeline: Timeline,
-    groups: readonly Group[],
-    newestFirst: boolean,
-    isOpen: (episodeId: string) => boolean,
-  ) {
-    this.#timeline = timeline;
-    this.#groups = groups;
-    this.#newestFirst = newestFirst;
-    this.#starts = new Uint32Array(groups.length + 1);
-    let count = 0;
-    for (let shown = 0; shown < groups.length; shown++) {
-      const { episodeId, positions } = groups[newestFirst ? groups.length - 1 - shown : shown];
-      const size = positions.length;
-      count += episodeId === undefined ? size : isOpen(episodeId) ? 1 + size : 1;
-      this.#starts[shown + 1] = count;
+  constructor(view: View) {
+    this.view = view;
+    this.isArriving = view.isArriving;
+    this.#groups = view.found?.groups ?? view.timeline.groups;
+    this.#starts = new Uint32Array(this.#groups.length + 1);
+    for (let shown = 0; shown < this.#groups.length; shown++) {
+      const group = this.#groupShown(shown);
+      const rows = group.episodeId === undefined || view.isOpen(group.episodeId) ? group.positions.length : 0;
+      this.#starts[shown + 1] = this.#starts[shown] + rows - firstRowOf(group);
     }
-    this.count = count;
+    this.count = this.#starts.at(-1)!;
   }
 
-  lineAt(index: number): Line {
-    const shown = lastWhere(this.#starts.length - 1, (at) => this.#starts[at] <= index);
-    const group = this.#groups[this.#flip(shown)];
-    return { group, position: group.positions[index - this.#starts[shown] - headersIn(group)] };
+  /** The last line of the latest group. The results of a search, and a lone episode, are not followed. */
+  get newest(): string | undefined {
+    if (!this.count || this.view.found || !this.view.follows) return undefined;
+    return this.keyAt(this.#starts[this.#flip(this.#groups.length - 1) + 1] - 1);
   }
 
-  keyAt(index: number): string {
-    const { group, position } = this.lineAt(index);
-    return position === undefined ? headerKey(group.episodeId!) : rowKey(this.#timeline.idAt(position));
+  rankOf(key: string): number {
+    const [shown, row] = this.#spotOf(key)!;
+    return this.#starts[shown] + row - firstRowOf(this.#groupShown(shown));
   }
 
-  /** A row of a closed episode is found at its header. */
-  indexOf(key: string): number {
-    const timeline = this.#timeline;
-    const position = isHeaderKey(key) ? undefined : timeline.positionOf(idOfKey(key));
-    const whole =
-      position === undefined ? isHeaderKey(key) && timeline.episodeGroup(idOfKey(key)) : timeline.groupAt(position);
-    if (!whole) return -1;
-    const at = lastWhere(this.#starts.length - 1, (each) => this.#groups[each].index <= whole.index);
-    const group: Group | undefined = this.#groups[at];
-    if (group?.index !== whole.index) return -1;
-    const [start, end] = this.#starts.subarray(this.#flip(at));
-    const within =
-      position === undefined ? -1 : lastWhere(group.positions.length, (each) => group.positions[each] <= position);
-    return end - start === 1 ? start : start + Math.max(0, headersIn(group) + within);
+  keyAt(rank: number): string {
+    return this.#lineFrom(Math.max(0, Math.min(rank, this.count - 1)), -1)!;
   }
 
-  /** The first line of the group before or after a line's own, or -1. */
-  groupStart(index: number, step: -1 | 0 | 1): number {
-    const shown = lastWhere(this.#starts.length - 1, (at) => this.#starts[at] <= index) + step;
-    return shown < this.#starts.length - 1 ? (this.#starts[shown] ?? -1) : -1;
+  /** A row of a closed episode, or its trigger, is found at its header. A referral's row is found at the row that asked. */
+  find(key: string): string | undefined {
+    const spot = this.#spotOf(key);
+    if (!spot || isHeaderKey(key)) return spot && key;
+    const episode = this.#episodeShown(spot[0]);
+    const id = episode?.shownUnder.get(idOfKey(key)) ?? idOfKey(key);
+    return episode && (episode.trigger?.id === id || !this.view.isOpen(episode.id))
+      ? headerKey(episode.id)
+      : rowKey(id);
+  }
+
+  next(key: string, step: 1 | -1): string | undefined {
+    return this.#lineFrom(this.rankOf(key) + step, step);
+  }
+
+  /** Older rows will come between a partial episode's header and the rows under it. */
+  isSteady(key: string): boolean {
+    return !isHeaderKey(key) || !this.view.isPartial(idOfKey(key));
+  }
+
+  /** The first line of a line's own group, or of the one before or after it. */
+  groupStart(key: string, step: -1 | 0 | 1): string | undefined {
+    const shown = this.#spotOf(key)![0] + step;
+    return shown >= 0 && shown < this.#groups.length ? this.keyAt(this.#starts[shown]) : undefined;
+  }
+
+  groupOf(key: string): Group | undefined {
+    const spot = this.#spotOf(key);
+    return spot && this.#groupShown(spot[0]);
   }
 
   #flip(at: number): number {
-    return this.#newestFirst ? this.#starts.length - 2 - at : at;
+    return this.view.newestFirst ? this.#groups.length - 1 - at : at;
+  }
+
+  #groupShown(shown: number): Group {
+    return this.#groups[this.#flip(shown)];
+  }
+
+  #episodeShown(shown: number): Episode | undefined {
+    const { episodeId } = this.#groupShown(shown);
+    return episodeId === undefined ? undefined : this.view.episode(episodeId);
+  }
+
+  #spotOf(key: string): Spot | undefined {
+    const { timeline } = this.view;
+    const position = isHeaderKey(key) ? -1 : timeline.positionOf(idOfKey(key));
+    if (position === undefined) return undefined;
+    const whole = position < 0 ? timeline.episodeGroup(idOfKey(key)) : timeline.groupAt(position);
+    if (!whole) return undefined;
+    const at = lastWhere(this.#groups.length, (each) => this.#groups[each].index <= whole.index);
+    if (this.#groups[at]?.index !== whole.index) return undefined;
+    if (position < 0) return [this.#flip(at), -1];
+    const { positions } = this.#groups[at];
+    const row = lastWhere(positions.length, (each) => positions[each] <= position);
+    return positions[row] === position ? [this.#flip(at), row] : undefined;
+  }
+
+  /** The first line at or beyond a rank. */
+  #lineFrom(from: number, step: 1 | -1): string | undefined {
+    for (let rank = from; rank >= 0 && rank < this.count; rank += step) {
+      const shown = lastWhere(this.#groups.length, (each) => this.#starts[each] <= rank);
+      const group = this.#groupShown(shown);
+      const row = rank - this.#starts[shown] + firstRowOf(group);
+      if (row < 0) return headerKey(group.episodeId!);
+      const id = this.view.timeline.idAt(group.positions[row]);
+      if (!isShownElsewhere(id, this.#episodeShown(shown))) return rowKey(id);
+    }
+    return undefined;
   }
 }

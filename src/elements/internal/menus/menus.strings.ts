@@ -1,5 +1,8 @@
 import type { Phrase } from '../../../model/i18n/strings.js';
 
+/** Each is the id of its box, and the part of its button where it has one. */
+export type Menu = 'read-as' | 'export' | 'keys';
+
 export const MENU_STRINGS = {
   seesAll: 'sees every aside',
   exportMarkdown: 'Download as Markdown',
@@ -13,9 +16,11 @@ export const MENU_STRINGS = {
   keyEnds: 'First or last row',
   keyToggle: 'Open or close the episode',
   keyControls: 'Go through the row’s links and controls',
+  keySelect: 'Select every row',
   keyMatch: 'Next match, from the search',
   keyOlder: 'Search older rows too, from the search',
   keyRows: 'Go to the rows, from the search',
+  keyLeave: 'Clear the search, then go to the rows',
   keyHelp: 'This list',
   close: 'Close',
 } satisfies Record<string, Phrase>;

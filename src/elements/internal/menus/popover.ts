@@ -1,49 +1,11 @@
-// What the tools share: their styles, added on first use, and boxes that float by a control.
-import { css, type CSSResult } from 'lit';
-
-export function adopt({ shadowRoot }: Element, ...styles: CSSResult[]): void {
-  const sheets = styles
-    .map((style) => style.styleSheet!)
-    .filter((sheet) => !shadowRoot!.adoptedStyleSheets.includes(sheet));
-  shadowRoot!.adoptedStyleSheets = [...shadowRoot!.adoptedStyleSheets, ...sheets];
-}
+import { autoUpdate, computePosition, flip, offset, shift, type Placement } from '@floating-ui/dom';
 
 const GAP = 6;
+const middleware = [offset(GAP), flip(), shift({ padding: GAP, crossAxis: true })];
 
-/** Shows a popover under its anchor, or over it where there is more room, and inside the window. */
-export function showBy(popover: HTMLElement, anchor: Element, align: 'start' | 'end' = 'start'): void {
-  popover.togglePopover(true);
-  const at = anchor.getBoundingClientRect();
-  const { width, height } = popover.getBoundingClientRect();
-  const left = (align === 'start') === anchor.matches(':dir(rtl)') ? at.right - width : at.left;
-  const fitsBelow = at.bottom + GAP + height <= innerHeight || at.top < height + GAP;
-  popover.style.left = `${Math.max(GAP, Math.min(left, document.documentElement.clientWidth - width - GAP))}px`;
-  popover.style.top = `${fitsBelow ? Math.max(0, Math.min(at.bottom + GAP, innerHeight - height)) : at.top - height - GAP}px`;
-}
-
-export const popoverStyles = css`
-  [popover] {
-    inset: auto;
-    width: max-content;
-    max-width: min(28em, 100vw - 12px);
-    max-height: min(32em, 100vh - 12px);
-    margin: 0;
-  }
-  [popover], .suggestions {
-    padding: 4px;
-    border: 1px solid color-mix(in srgb, var(--_muted) 16%, var(--_border));
-    border-radius: var(--_radius);
-    /* A shadow does not show on a dark page, so there the box is lighter. */
-    background: light-dark(var(--_surface), color-mix(in srgb, var(--_muted) 8%, var(--_surface)));
-    color: var(--_text);
-    box-shadow: 0 8px 28px light-dark(#1018281f, #0009), 0 1px 3px light-dark(#10182814, #0006);
-    font-size: 0.95em;
-  }
-  .option { display: flex; align-items: center; gap: 0.6em; width: 100%; min-height: 30px; padding: 0.15em 0.6em; border-radius: calc(var(--_radius) * 0.6); cursor: pointer; }
-  .option:hover, .option[aria-selected='true'] { background: color-mix(in srgb, var(--_muted) 12%, transparent); }
-  .option[aria-selected='true'] { outline: 1px solid transparent; }
-  .option > :last-child { margin-inline-start: auto; padding-inline-start: 1.2em; }
-  @media print {
-    [popover] { display: none !important; }
-  }
-`;
+/** Keeps an open popover by its anchor and inside the window. Gives the way to stop. */
+export const keepBy = (popover: HTMLElement, anchor: Element, placement: Placement): (() => void) =>
+  autoUpdate(anchor, popover, async () => {
+    const { x, y } = await computePosition(anchor, popover, { strategy: 'fixed', placement, middleware });
+    Object.assign(popover.style, { left: `${x}px`, top: `${y}px` });
+  });

@@ -4,8 +4,11 @@ import { excerptOf, quoteOf, speakerName } from '../../../model/i18n/labels.js';
 import { renderStub } from '../row/body.js';
 import { renderAuthor, renderBadge, renderTime } from '../row/pieces.js';
 import { renderAudience } from '../row/referral.js';
-import type { Scene } from '../row/scene.js';
-import { adopt, popoverStyles, showBy } from './popover.js';
+import type { HiveElement } from '../hive-element.js';
+import { adopt } from '../theme/adopt.js';
+import { floatingStyles } from '../theme/floating.styles.js';
+import type { View } from '../view.js';
+import { keepBy } from './popover.js';
 
 /** Long enough for the pointer to cross from the cite to the preview. */
 const LINGER_MILLIS = 150;
@@ -15,8 +18,8 @@ const styles = css`
   .preview { padding: var(--_space) calc(var(--_space) * 1.5); }
 `;
 
-class Preview {
-  readonly #scene: Scene;
+export class Preview {
+  readonly #view: () => View;
   readonly #box = Object.assign(document.createElement('div'), {
     id: 'preview',
     className: 'preview',
@@ -26,11 +29,11 @@ class Preview {
   #cite?: HTMLElement;
   #shown?: AbortController;
 
-  constructor(scene: Scene) {
-    this.#scene = scene;
+  constructor(host: HiveElement, view: () => View) {
+    this.#view = view;
     this.#box.part.value = 'preview';
-    adopt(scene.host, popoverStyles, styles);
-    scene.host.addController(this);
+    adopt(host, floatingStyles, styles);
+    host.addController(this);
   }
 
   /** Who is reading may have changed. */
@@ -49,9 +52,10 @@ class Preview {
     this.#cite = cite;
     cite.setAttribute('aria-describedby', this.#box.id);
     cite.closest('.root')!.append(this.#box);
-    showBy(this.#box, cite);
+    this.#box.showPopover();
 
     const { signal } = (this.#shown = new AbortController());
+    signal.onabort = keepBy(this.#box, cite, 'bottom-start');
     const leave = (): unknown =>
       setTimeout(
         () => signal.aborted || cite.matches(IN_USE) || this.#box.matches(IN_USE) || this.hide(),
@@ -71,25 +75,18 @@ class Preview {
   }
 
   #draw(cite: HTMLElement): boolean {
-    const scene = this.#scene;
-    const row = scene.row(cite.dataset.cite!);
+    const view = this.#view();
+    const row = view.row(cite.dataset.cite!);
     if (!row || !cite.isConnected) return false;
-    const { words } = scene;
+    const { words } = view;
     render(
       html`<div class="head">
-          <span class="who">${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAuthor(speakerName(row, words))}${renderAudience(scene, row)}</span>
+          <span class="who">${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAuthor(speakerName(row, words))}${renderAudience(view, row)}</span>
           <span class="meta muted">${renderTime(row.atMillis, words)}</span>
         </div>
-        ${row.elided ? renderStub(scene, row) : html`<div dir="auto">${excerptOf(quoteOf(row))}</div>`}`,
+        ${row.elided ? renderStub(view, row) : html`<div dir="auto">${excerptOf(quoteOf(row))}</div>`}`,
       this.#box,
     );
     return true;
   }
-}
-
-const previews = new WeakMap<Scene, Preview>();
-
-export function preview(scene: Scene, cite: HTMLElement): void {
-  if (!previews.has(scene)) previews.set(scene, new Preview(scene));
-  previews.get(scene)!.show(cite);
 }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { ChevronDown, ChevronUp } from 'lucide';
 import { stubLabel } from '../../../model/i18n/labels.js';
 import { sourceOf } from '../../../model/rows/read-row.js';
@@ -7,9 +6,11 @@ import type { MessageView } from '../../../model/rows/types.js';
 import { showControls } from '../../../text/controls.js';
 import { MAX_MARKDOWN_LENGTH } from '../../../text/lex.js';
 import { icon } from '../theme/icon.js';
-import { isPrinting } from '../page.js';
+import { sends } from '../actions.js';
+import { memo } from '../memo.js';
 import { markdownFragment } from './markdown.js';
-import type { Scene } from './scene.js';
+import { renderSlot } from './pieces.js';
+import type { Highlighter, View } from '../view.js';
 
 /** Past either of these, a body folds. */
 const FOLD = { length: 6000, lines: 80 };
@@ -31,41 +32,43 @@ function plainFragment(text: string): DocumentFragment {
   return fragment;
 }
 
-/** Text that is not markdown, with the words searched for marked in it. */
-export const renderPlain = (scene: Scene, text: string): unknown =>
-  guard([text, scene.finder], () => {
-    const fragment = plainFragment(showControls(text));
-    return scene.finder?.mark(fragment) ?? fragment;
-  });
-
-/** An unchanged text keeps its nodes, and with them the reader's selection. */
-function renderText(scene: Scene, text: string, whole: boolean): unknown {
-  if (text.length > MAX_MARKDOWN_LENGTH) return renderPlain(scene, whole ? text : text.slice(0, PREVIEW_LENGTH));
-  return guard([text, scene.finder, scene.words.say('code')], () => {
-    const fragment = markdownFragment(text, scene.words);
-    return scene.finder?.mark(fragment) ?? fragment;
-  });
+function drawPlain(text: string, highlighter?: Highlighter): DocumentFragment {
+  const fragment = plainFragment(showControls(text));
+  return highlighter?.mark(fragment) ?? fragment;
 }
 
-function renderFold(scene: Scene, row: MessageView, text: string, whole: boolean): TemplateResult {
-  const { words } = scene;
+function drawMarkdown(text: string, code: string, table: string, highlighter?: Highlighter): DocumentFragment {
+  const fragment = markdownFragment(text, { code, table });
+  return highlighter?.mark(fragment) ?? fragment;
+}
+
+/** Text that is not markdown, with the words searched for marked in it. */
+export const renderPlain = (view: View, text: string): unknown => memo(drawPlain, text, view.highlighter);
+
+function renderText(view: View, text: string, whole: boolean): unknown {
+  if (text.length > MAX_MARKDOWN_LENGTH) return renderPlain(view, whole ? text : text.slice(0, PREVIEW_LENGTH));
+  return memo(drawMarkdown, text, view.words.say('code'), view.words.say('table'), view.highlighter);
+}
+
+function renderFold(view: View, row: MessageView, text: string, whole: boolean): TemplateResult {
+  const { words } = view;
   const label = whole ? words.say('showLess') : words.say('showAll', { size: words.size(text.length) });
-  return html`<button part="fold" class="quiet fold" aria-expanded=${whole} @click=${() => scene.turn('whole', row.id, !whole)}>
+  return html`<button part="fold" class="quiet fold" aria-expanded=${whole} @click=${sends({ type: 'switch', what: 'whole', id: row.id, on: !whole })}>
     ${icon(whole ? ChevronUp : ChevronDown)}${label}
   </button>`;
 }
 
-export const renderStub = (scene: Scene, row: MessageView): TemplateResult =>
-  html`<div part="stub" class="stub">${showControls(stubLabel(row, scene.words))}</div>`;
+export const renderStub = (view: View, row: MessageView): TemplateResult =>
+  html`<div part="stub" class="stub">${showControls(stubLabel(row, view.words))}</div>`;
 
 /** What a row says: its stub, its exact source, the page's own body, or `text` as markdown. */
-export function renderBody(scene: Scene, row: MessageView, text = row.text, folds = isLong(text)): unknown {
-  if (scene.isOn('source', row.id) && !row.elided) {
-    return html`<div part="source" class="source">${guard([sourceOf(row)], () => plainFragment(sourceOf(row)))}</div>`;
+export function renderBody(view: View, row: MessageView, text = row.text, folds = isLong(text)): unknown {
+  if (view.isOn('source', row.id) && !row.elided) {
+    return html`<div part="source" class="source">${memo(plainFragment, sourceOf(row))}</div>`;
   }
-  const own = scene.pageSlot('renderBody', row);
+  const own = renderSlot(view, 'renderBody', row.id);
   if (own) return html`<div part="body">${own}</div>`;
-  if (row.elided) return renderStub(scene, row);
-  const whole = !folds || isPrinting() || scene.isOn('whole', row.id, scene.finder?.matches(row));
-  return html`<div part="body" class=${whole ? 'markdown' : 'markdown folded'}>${renderText(scene, text, whole)}</div>${folds ? renderFold(scene, row, text, whole) : nothing}`;
+  if (row.elided) return renderStub(view, row);
+  const whole = !folds || view.isPrinting || view.isOn('whole', row.id, view.isMatch(row.id));
+  return html`<div part="body" class=${whole ? 'markdown' : 'markdown folded'}>${renderText(view, text, whole)}</div>${folds ? renderFold(view, row, text, whole) : nothing}`;
 }

@@ -1,7 +1,7 @@
-import { html, render, type TemplateResult } from 'lit';
+import { render } from 'lit';
 import type { MessageView } from '../../../model/rows/types.js';
 import type { HiveElement } from '../hive-element.js';
-import type { RowHook } from '../settings.js';
+import type { HookName, RowHook } from '../settings.js';
 
 interface Held {
   hook: RowHook;
@@ -14,21 +14,35 @@ interface Held {
 export class PageContent {
   readonly #host: HiveElement;
   readonly #held = new Map<string, Held>();
+  /** The hooks that had nothing for a row, so that they are not asked again at each update. */
+  readonly #declined = new WeakMap<MessageView, Partial<Record<HookName, RowHook>>>();
   readonly #flushes = new Set<() => void>();
 
   constructor(host: HiveElement) {
     this.#host = host;
+    host.addController(this);
   }
 
-  /** The slot that shows a hook's content for a row, or undefined if it has none. */
-  slot(hookName: 'renderActions' | 'renderBody', id: string, row: MessageView): TemplateResult | undefined {
+  hostUpdated(): void {
+    this.sweep();
+  }
+
+  hostDisconnected(): void {
+    for (const name of this.#held.keys()) this.#drop(name);
+  }
+
+  /** The name of the slot that shows a hook's content for a row, or undefined if it has none. */
+  slotFor(hookName: HookName, id: string, row: MessageView): string | undefined {
     const hook = this.#host.settings[hookName];
     // Out of the page, nothing would ever take the content away.
     if (typeof hook !== 'function' || !this.#host.isConnected) return undefined;
     const name = `${hookName} ${id}`;
     const held = this.#held.get(name);
-    if ((held?.hook !== hook || held.row !== row) && !this.#fill(name, hook, row)) return undefined;
-    return html`<slot name=${name}></slot>`;
+    const isCurrent = held?.hook === hook && held.row === row;
+    if (isCurrent || this.#declined.get(row)?.[hookName] === hook) return isCurrent ? name : undefined;
+    if (this.#fill(name, hook, row)) return name;
+    this.#declined.set(row, { ...this.#declined.get(row), [hookName]: hook });
+    return undefined;
   }
 
   /** Call it after a draw. Takes away the content of rows that are gone, and lets the page finish that of the rest. */
@@ -38,10 +52,6 @@ export class PageContent {
       this.#flushes.delete(flush);
       this.#attempt(flush);
     }
-  }
-
-  clear(): void {
-    for (const name of this.#held.keys()) this.#drop(name);
   }
 
   #fill(name: string, hook: RowHook, row: MessageView): boolean {

@@ -2,18 +2,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Check, CodeXml, Link, X } from 'lucide';
-import { MOVES, type HiveMoveKind, type Icon } from '../../../model/rows/moves.js';
+import type { HiveMoveKind } from '../../../model/rows/moves.js';
 import type { MessageView, Place } from '../../../model/rows/types.js';
 import type { Wording } from '../../../model/i18n/wording.js';
 import { showControls } from '../../../text/controls.js';
-import { icon } from '../theme/icon.js';
-import type { Scene } from './scene.js';
+import { sends, type Action } from '../actions.js';
+import type { HookName } from '../settings.js';
+import { icon, type Icon } from '../theme/icon.js';
+import { MOVE_LOOKS } from '../theme/looks.js';
+import type { View } from '../view.js';
 
 export const HUES = 12;
 
 /** `spokenLater`: the row names its move after its author, so the badge before them is for the eye alone. */
 export const renderBadge = (move: HiveMoveKind, words: Wording, spokenLater = false): TemplateResult =>
-  html`<span part="badge move-${move}" class="chip move-${move}" aria-hidden=${spokenLater || nothing}>${icon(MOVES[move].icon)}${words.say(move)}</span>`;
+  html`<span part="badge move-${move}" class="chip move-${move}" aria-hidden=${spokenLater || nothing}>${icon(MOVE_LOOKS[move].icon)}${words.say(move)}</span>`;
 
 /** Anything but spaces, punctuation and symbols. `\p{L}` would take a millisecond to compile. */
 const WORD = /[a-z\d\xc0-\u1fff\u3040-\ud7ff]+/gi;
@@ -50,50 +53,67 @@ export function renderTime(millis: number | undefined, words: Wording, since?: n
   return html`<time part="time" datetime=${new Date(millis).toISOString()}>${text}</time>`;
 }
 
-interface Action {
+interface IconButton {
   /** Keys find the control by this name. */
   name: string;
   label: string;
   shapes: Icon;
   pressed?: boolean;
-  run: () => unknown;
+  /** What a press sends, or does. */
+  does: Action | (() => unknown);
 }
 
-export const renderAction = ({ name, label, shapes, pressed, run }: Action): TemplateResult =>
-  html`<button part="action action-${name}" class="action" aria-label=${label} title=${label} aria-pressed=${pressed ?? nothing} @click=${run}>${icon(shapes)}</button>`;
+export const renderAction = ({ name, label, shapes, pressed, does }: IconButton): TemplateResult =>
+  html`<button part="action action-${name}" class="action" aria-label=${label} title=${label} aria-pressed=${pressed ?? nothing} @click=${typeof does === 'function' ? does : sends(does)}>${icon(shapes)}</button>`;
 
 /** A control that copies shows for a moment whether that worked. */
-export const copyIcon = ({ copied }: Scene, what: string, shapes: Icon): Icon =>
-  copied?.what !== what ? shapes : copied.done ? Check : X;
-
-export function renderCopyLink(scene: Scene, place: Place): unknown {
-  const href = scene.href(place);
-  if (!href) return nothing;
-  const run = (): unknown => scene.copy(href, () => new URL(href, document.baseURI).href);
-  return renderAction({ name: 'link', label: scene.words.say('copyLink'), shapes: copyIcon(scene, href, Link), run });
+export function copyIcon(view: View, what: string, shapes: Icon): Icon {
+  const worked = view.copyResult(what);
+  return worked === undefined ? shapes : worked ? Check : X;
 }
 
-export function renderSourceSwitch(scene: Scene, { id, elided }: MessageView): unknown {
+/** The names for a row that a link led to or that the search found. */
+export const marksOf = (view: View, id: string): string =>
+  (view.isMarked(id) ? ' marked' : '') + (view.isMatch(id) ? ' match' : '');
+
+/** The page's own content for a row, if it has any. */
+export function renderSlot(view: View, hook: HookName, id: string): TemplateResult | undefined {
+  const name = view.slot(hook, id);
+  return name ? html`<slot name=${name}></slot>` : undefined;
+}
+
+export function renderCopyLink(view: View, place: Place): unknown {
+  const href = view.href(place);
+  if (!href) return nothing;
+  return renderAction({
+    name: 'link',
+    label: view.words.say('copyLink'),
+    shapes: copyIcon(view, href, Link),
+    does: { type: 'copy-link', href },
+  });
+}
+
+export function renderSourceSwitch(view: View, { id, elided }: MessageView): unknown {
   if (elided) return nothing;
-  const label = scene.words.say('showSource');
+  const [label, on] = [view.words.say('showSource'), view.isOn('source', id)];
   return renderAction({
     name: 'source',
     label,
     shapes: CodeXml,
-    pressed: scene.isOn('source', id),
-    run: () => scene.turn('source', id),
+    pressed: on,
+    does: { type: 'switch', what: 'source', id, on: !on },
   });
 }
 
 /** A row's controls and the page's own, then its turn number and time. */
 export function renderMeta(
-  scene: Scene,
+  view: View,
   row: MessageView,
   { turn, since }: { turn?: number; since?: number } = {},
 ): TemplateResult {
-  const { words } = scene;
+  const { words } = view;
   return html`<span class="meta muted">
-    ${renderSourceSwitch(scene, row)}${renderCopyLink(scene, { episode: row.episodeId, row: row.id })}${scene.pageSlot('renderActions', row)}
+    ${renderSourceSwitch(view, row)}${renderCopyLink(view, { episode: row.episodeId, row: row.id })}${renderSlot(view, 'renderActions', row.id)}
     ${turn ? html`<span part="turn">${words.say('turn', { number: turn })}</span>` : nothing}
     ${renderTime(row.atMillis, words, since)}
   </span>`;

@@ -1,61 +1,53 @@
 // One row, the same in <hive-message>, <hive-episode> and <hive-transcript>.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Info, TriangleAlert } from 'lucide';
-import type { Episode } from '../../../model/timeline/episode.js';
+import { Info, Route, TriangleAlert } from 'lucide';
 import { authorName } from '../../../model/i18n/labels.js';
-import { OUTCOMES } from '../../../model/rows/moves.js';
 import { isPrivate } from '../../../model/rows/privacy.js';
-import type { Referral } from '../../../model/timeline/referrals.js';
 import type { Row } from '../../../model/rows/read-row.js';
+import type { Referral } from '../../../model/timeline/referrals.js';
+import { sends } from '../actions.js';
 import { icon } from '../theme/icon.js';
+import { OUTCOME_LOOKS } from '../theme/looks.js';
+import type { View } from '../view.js';
 import { renderBody } from './body.js';
 import { renderAbout } from './cites.js';
-import { renderAuthor, renderAvatar, renderBadge, renderMeta } from './pieces.js';
+import { marksOf, renderAuthor, renderAvatar, renderBadge, renderMeta } from './pieces.js';
 import { renderAudience, renderReferral } from './referral.js';
-import type { Scene } from './scene.js';
 import { renderSteps } from './steps.js';
-
-/** Where a row stands. */
-export interface Setting {
-  episode?: Episode;
-  /** The referrals shown at this row. */
-  referrals?: Referral[];
-  live?: boolean;
-  /** The row is not part of the chain behind the decision, which the reader asked to see. */
-  dimmed?: boolean;
-  /** Shown at the end of a report. */
-  afterReport?: unknown;
-}
 
 const renderNotice = (text: string, id?: string, under: unknown = nothing): TemplateResult =>
   html`<div part="notice" class="note stop outcome-failed" data-id=${id ?? nothing} tabindex="-1">${icon(TriangleAlert)}<div>${text}${under}</div></div>`;
 
-const renderReferrals = (scene: Scene, { referrals, live, episode }: Setting): unknown =>
-  referrals?.map((referral) => renderReferral(scene, referral, live, episode));
+const stateOf = (view: View, { id }: Row): string => marksOf(view, id) + (view.isDimmed(id) ? ' dimmed' : '');
 
-const stateOf = (scene: Scene, row: Row, { dimmed }: Setting): string => scene.marksOf(row) + (dimmed ? ' dimmed' : '');
+const metaOf = (view: View, row: Row): TemplateResult =>
+  renderMeta(view, row, { turn: view.turnNumber(row.id), since: view.startOf(row.id) });
 
-const metaOf = (scene: Scene, row: Row, { episode }: Setting): TemplateResult =>
-  renderMeta(scene, row, { turn: scene.turnNumber(row, episode), since: episode?.startMillis });
+function renderWhy(view: View, row: Row): unknown {
+  if (!view.reportsDecision(row.id)) return nothing;
+  const id = view.episodeIdOf(row.id)!;
+  const on = view.isOn('why', id);
+  return html`<button part="why" class="quiet" aria-pressed=${on} @click=${sends({ type: 'switch', what: 'why', id, on: !on })}>${icon(Route)}${view.words.say('why')}</button>`;
+}
 
 /** What the host wrote: a report, a failed turn or a notice. */
-function renderNote(scene: Scene, row: Row, setting: Setting): TemplateResult {
+function renderNote(view: View, row: Row, referred: unknown): TemplateResult {
   const outcome = row.ending?.outcome;
   const tone = outcome ?? (row.failedTurn && 'failed');
-  const state = stateOf(scene, row, setting);
-  const text = row.text || (outcome ? scene.words.say(outcome) : '');
+  const state = stateOf(view, row);
+  const text = row.text || (outcome ? view.words.say(outcome) : '');
   return html`<article part="${outcome ? 'report' : 'row'}${state}" class="note stop ${tone ? `outcome-${tone}` : ''}${state}" data-id=${row.id} tabindex="-1">
-    ${icon(tone ? OUTCOMES[tone].icon : Info)}
-    <div>${renderAudience(scene, row)}${renderBody(scene, row, text)}${renderSteps(scene, row)}${renderReferrals(scene, setting)}</div>
-    ${metaOf(scene, row, setting)}${outcome && setting.afterReport}
+    ${icon(tone ? OUTCOME_LOOKS[tone].icon : Info)}
+    <div>${renderAudience(view, row)}${renderBody(view, row, text)}${renderSteps(view, row)}${referred}</div>
+    ${metaOf(view, row)}${renderWhy(view, row)}
   </article>`;
 }
 
-function renderTurn(scene: Scene, row: Row, setting: Setting): TemplateResult {
-  const { words } = scene;
+function renderTurn(view: View, row: Row, referred: unknown): TemplateResult {
+  const { words } = view;
   const { hiveMove: move } = row;
   const name = authorName(row, words);
-  const names = `row${move ? ` move-${move}` : ''}${row.outcome ? ' report' : ''}${stateOf(scene, row, setting)}`;
+  const names = `row${move ? ` move-${move}` : ''}${row.outcome ? ' report' : ''}${stateOf(view, row)}`;
   const privacy = isPrivate(row) ? (move ? ' private' : ' private move-aside') : '';
   return html`<article part=${names} class="${names}${privacy} stop" data-id=${row.id} tabindex="-1" aria-label=${move ? `${name}, ${words.say(move)}` : name}>
     <div class="head">
@@ -63,26 +55,26 @@ function renderTurn(scene: Scene, row: Row, setting: Setting): TemplateResult {
       <span class="who">
         ${renderAvatar(row.author, words, row.byPerson)}${renderAuthor(name)}
         ${move && html`<span class="spoken" role="img" aria-label=${words.say(move)}></span>`}
-        ${renderAudience(scene, row)}
-        ${renderAbout(scene, row, setting.episode)}
+        ${renderAudience(view, row)}
+        ${renderAbout(view, row)}
       </span>
-      ${metaOf(scene, row, setting)}
+      ${metaOf(view, row)}
     </div>
-    ${renderBody(scene, row)}${renderSteps(scene, row)}${renderReferrals(scene, setting)}${row.outcome && setting.afterReport}
+    ${renderBody(view, row)}${renderSteps(view, row)}${referred}${renderWhy(view, row)}
   </article>`;
 }
 
-function renderKind(scene: Scene, row: Row, setting: Setting): TemplateResult {
-  if (row.unreadable)
-    return renderNotice(scene.words.say('unreadable', row.unreadable), row.id, renderReferrals(scene, setting));
+function renderKind(view: View, row: Row, referrals?: readonly Referral[]): TemplateResult {
+  const referred = referrals?.map((referral) => renderReferral(view, referral));
+  if (row.unreadable) return renderNotice(view.words.say('unreadable', row.unreadable), row.id, referred);
   // A referral with no known asker stands in its own place.
-  if (setting.referrals?.[0]?.lines[0].row === row) {
-    return html`<div class="row stop${setting.dimmed ? ' dimmed' : ''}" tabindex="-1">${renderReferrals(scene, setting)}</div>`;
+  if (referrals?.[0]?.lines[0].row.id === row.id) {
+    return html`<div class="row stop${view.isDimmed(row.id) ? ' dimmed' : ''}" tabindex="-1">${referred}</div>`;
   }
-  return (row.byHost && !row.hiveMove ? renderNote : renderTurn)(scene, row, setting);
+  return (row.byHost && !row.hiveMove ? renderNote : renderTurn)(view, row, referred);
 }
 
-export function renderRow(scene: Scene, row: Row, setting: Setting = {}): unknown {
-  const content = renderKind(scene, row, setting);
-  return row.gapBefore ? [renderNotice(scene.words.say('gap')), content] : content;
+export function renderRow(view: View, row: Row, referrals = view.referralsAt(row.id)): unknown {
+  const content = renderKind(view, row, referrals);
+  return row.gapBefore ? [renderNotice(view.words.say('gap')), content] : content;
 }

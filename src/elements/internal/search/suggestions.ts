@@ -1,23 +1,36 @@
 // The completions under the search field.
-import { html, nothing } from 'lit';
+import { html, nothing, type ReactiveControllerHost } from 'lit';
 import type { Suggestion } from '../../../model/search/index.js';
+import { Store } from '../store.js';
 
 const ID = 'suggestions';
 
 export class Suggestions {
-  #offered: Suggestion[] = [];
-  #active = -1;
+  readonly #state: Store<{ offered: Suggestion[]; active: number }>;
   #field?: HTMLInputElement;
 
-  constructor(private readonly onTake: (field: HTMLInputElement) => void) {}
+  constructor(
+    host: ReactiveControllerHost,
+    private readonly onTake: (field: HTMLInputElement) => void,
+  ) {
+    this.#state = new Store(host, { offered: [] as Suggestion[], active: -1 });
+  }
+
+  get #offered(): Suggestion[] {
+    return this.#state.value.offered;
+  }
+
+  get #active(): number {
+    return this.#state.value.active;
+  }
 
   get isOpen(): boolean {
     return this.#offered.length > 0;
   }
 
   offer(field: HTMLInputElement, offered: Suggestion[] = []): void {
-    [this.#field, this.#offered] = [field, offered];
-    this.#activate(-1);
+    this.#field = field;
+    this.#activate(-1, offered);
   }
 
   /** Tells whether the key was for the suggestions. */
@@ -55,8 +68,8 @@ export class Suggestions {
     this.onTake(field);
   }
 
-  #activate(at: number): void {
-    this.#active = at;
+  #activate(at: number, offered = this.#offered): void {
+    this.#state.set({ offered, active: at });
     const related = {
       'aria-autocomplete': 'list',
       'aria-controls': this.isOpen && ID,

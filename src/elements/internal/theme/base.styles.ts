@@ -1,11 +1,12 @@
 import { css, unsafeCSS, type CSSResult } from 'lit';
-import { MOVE_KINDS, MOVES, OUTCOME_KINDS } from '../../../model/rows/moves.js';
+import { MOVE_KINDS, OUTCOME_KINDS } from '../../../model/rows/moves.js';
+import { MOVE_LOOKS } from './looks.js';
 import { token } from './tokens.js';
 
 const read = (name: string): CSSResult => unsafeCSS(token(name));
 
 const moveAccents = MOVE_KINDS.map((move) => {
-  const { light, dark, stripe } = MOVES[move];
+  const { light, dark, stripe } = MOVE_LOOKS[move];
   const name = `move-${move}`;
   const line = `--_stripe:${token(name, [stripe?.light ?? light, dark])};--_line:${stripe?.style ?? 'solid'}`;
   return `.${name}{--_accent:${token(name)};${line}}`;

@@ -1,5 +1,7 @@
-import { guard } from 'lit/directives/guard.js';
-import type { Icon } from '../../../model/rows/moves.js';
+import { memo } from '../memo.js';
+
+/** An icon as data: the tag and attributes of each shape, on a 24-unit grid. */
+export type Icon = readonly (readonly [tag: string, attributes: Record<string, string | number | undefined>])[];
 
 const drawn = new Map<Icon, SVGElement>();
 
@@ -15,15 +17,15 @@ export function shapesOf(shapes: Icon): SVGElement[] {
   return [...shapes.filter(([tag]) => tag !== 'path').map((other) => shape(...other)), shape('path', { d })];
 }
 
-/** A decorative icon, for a template. The class `pointing` mirrors it in right-to-left text. */
-export function icon(shapes: Icon, className = ''): unknown {
-  return guard([shapes, className], () => {
-    if (!drawn.has(shapes)) {
-      drawn.set(shapes, shape('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }));
-      drawn.get(shapes)!.append(...shapesOf(shapes));
-    }
-    const copy = drawn.get(shapes)!.cloneNode(true) as SVGElement;
-    copy.setAttribute('class', `icon ${className}`);
-    return copy;
-  });
+function drawIcon(shapes: Icon, className: string): SVGElement {
+  if (!drawn.has(shapes)) {
+    drawn.set(shapes, shape('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }));
+    drawn.get(shapes)!.append(...shapesOf(shapes));
+  }
+  const copy = drawn.get(shapes)!.cloneNode(true) as SVGElement;
+  copy.setAttribute('class', `icon ${className}`);
+  return copy;
 }
+
+/** A decorative icon, for a template. The class `pointing` mirrors it in right-to-left text. */
+export const icon = (shapes: Icon, className = ''): unknown => memo(drawIcon, shapes, className);

@@ -1,5 +1,6 @@
 // The one table of design tokens. The CSS, the docs and the W3C tokens file all come from it.
-import { MOVE_KINDS, MOVES, OUTCOME_KINDS, OUTCOMES } from '../../../model/rows/moves.js';
+import { MOVE_KINDS, OUTCOME_KINDS, type HiveMoveKind } from '../../../model/rows/moves.js';
+import { MOVE_LOOKS, OUTCOME_LOOKS } from './looks.js';
 
 export interface Token {
   /** Its default: one value, or a light and a dark colour. */
@@ -8,7 +9,7 @@ export interface Token {
   follows?: string;
 }
 
-const colourOf = (move: keyof typeof MOVES): Token['value'] => [MOVES[move].light, MOVES[move].dark];
+const colourOf = (move: HiveMoveKind): Token['value'] => [MOVE_LOOKS[move].light, MOVE_LOOKS[move].dark];
 
 /** By name, without the `--hive-` before it. */
 export const TOKENS: Readonly<Record<string, Token>> = {
@@ -23,7 +24,7 @@ export const TOKENS: Readonly<Record<string, Token>> = {
   ...Object.fromEntries(MOVE_KINDS.map((move) => [`move-${move}`, { value: colourOf(move) }])),
   ...Object.fromEntries(
     OUTCOME_KINDS.map((outcome) => {
-      const move = OUTCOMES[outcome].colourOf;
+      const move = OUTCOME_LOOKS[outcome].colourOf;
       return [`outcome-${outcome}`, { value: colourOf(move), follows: `move-${move}` }];
     }),
   ),

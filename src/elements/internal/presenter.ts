@@ -1,0 +1,144 @@
+import type { Place } from '../../model/rows/types.js';
+import { Timeline } from '../../model/timeline/timeline.js';
+import { HiveNavigateEvent, HiveToggleEvent } from '../events.js';
+import { handle } from './actions.js';
+import { Announcer } from './announcer.js';
+import { changed, NO_CHOICES, type Change, type Choices } from './choices.js';
+import { Clipboard } from './clipboard.js';
+import type { HiveElement } from './hive-element.js';
+import { PageContent } from './row/page-content.js';
+import { isSameDesk } from './same-desk.js';
+import { viewOf, type Options, type View } from './view.js';
+
+/** Owns an element's rows and the reader's choices, makes the view from them, and acts on what any row can ask for. */
+export class Presenter {
+  readonly announcer: Announcer;
+  readonly content: PageContent;
+
+  readonly #host: HiveElement;
+  readonly #reveal?: (id: string) => unknown;
+  readonly #clipboard: Clipboard;
+  #rows: unknown;
+  #timeline = new Timeline();
+  /** The last rows that the choices were made for. A page may show none between one desk and the next. */
+  #chosenFor?: Timeline;
+  #choices = NO_CHOICES;
+  #view?: View;
+  #reported = new Set<string>();
+
+  /** `reveal` shows a row or an episode that a link leads to. */
+  constructor(host: HiveElement, reveal?: (id: string) => unknown) {
+    this.#host = host;
+    this.#reveal = reveal;
+    this.announcer = new Announcer(host);
+    this.content = new PageContent(host);
+    this.#clipboard = new Clipboard(host, this.announcer);
+    host.addController(this);
+  }
+
+  get timeline(): Timeline {
+    return this.#timeline;
+  }
+
+  get choices(): Choices {
+    return this.#choices;
+  }
+
+  /** What the last update drew. */
+  get view(): View {
+    return this.#view ?? this.present();
+  }
+
+  hostUpdate(): void {
+    if (this.#host.hasUpdated) return;
+    handle(this.#host.renderRoot, {
+      switch: ({ what, id, on }) => {
+        this.choose({ type: 'switch', what, id, on });
+        if (what === 'open') this.#host.dispatchEvent(new HiveToggleEvent(id, !on));
+      },
+      navigate: ({ place, click }) => this.#navigate(place, click),
+      'copy-link': ({ href }) => this.#clipboard.copy(href, () => new URL(href, document.baseURI).href),
+      'copy-record': ({ episodeId }) => this.#clipboard.copy(`record ${episodeId}`, () => this.#recordOf(episodeId)),
+    });
+  }
+
+  choose(change: Change): void {
+    const before = this.#choices;
+    this.#choices = changed(before, change);
+    if (change.type === 'restore') this.#chosenFor = undefined;
+    // The place and the focus change as the reader scrolls and tabs, and no template shows them.
+    if (this.#choices !== before && change.type !== 'move' && change.type !== 'focus') this.#host.requestUpdate();
+  }
+
+  /**
+   * Takes whatever the page assigned as rows. `episodeId` gives the episode of rows that name none.
+   * It answers `afresh` for the first rows, and for another desk's.
+   */
+  read(rows: unknown, episodeId?: (rows: unknown) => string): 'afresh' | 'as-before' {
+    if (rows !== this.#rows) {
+      this.#rows = rows;
+      if (!Array.isArray(rows ?? [])) this.#host.report(new TypeError('messages must be an array of rows.'));
+      this.#timeline = this.#timeline.with(Array.isArray(rows) ? rows : [], episodeId?.(rows));
+      this.#reportUnreadable();
+    }
+    if (!this.#timeline.size || this.#timeline === this.#chosenFor) return 'as-before';
+    const before = this.#chosenFor;
+    this.#chosenFor = this.#timeline;
+    if (before && isSameDesk(before, this.#timeline)) return 'as-before';
+    if (before) this.choose({ type: 'start-afresh' });
+    return 'afresh';
+  }
+
+  /** Makes the view for this update. */
+  present(options?: Options): View {
+    const { words, reader, recipient, isPrinting } = this.#host;
+    return (this.#view = viewOf({
+      ...options,
+      timeline: this.#timeline,
+      choices: this.#choices,
+      words,
+      reader,
+      recipient,
+      viewer: isPrinting ? recipient : reader,
+      isPrinting,
+      copied: this.#clipboard.copied,
+      href: (place) => this.#href(place),
+      slotFor: (hook, id, row) => this.content.slotFor(hook, id, row),
+    }));
+  }
+
+  /** Each row that cannot be read is reported once. */
+  #reportUnreadable(): void {
+    const host = this.#host;
+    const faults = new Set(this.#timeline.notices.map((notice) => host.words.say('unreadable', notice.unreadable)));
+    for (const fault of faults) if (!this.#reported.has(fault)) host.report(fault);
+    this.#reported = faults;
+  }
+
+  #href(place: Place): string | undefined {
+    const { hrefFor } = this.#host.settings;
+    try {
+      const href = typeof hrefFor === 'function' ? hrefFor(place) : undefined;
+      return href && typeof href === 'string' ? href : undefined;
+    } catch (error) {
+      this.#host.report(error);
+      return undefined;
+    }
+  }
+
+  /** Lets the page take over. Otherwise it shows a place that is here, and leaves any other to the link's address. */
+  #navigate(place: Place, click: Event): void {
+    if (click instanceof MouseEvent && (click.ctrlKey || click.metaKey || click.shiftKey)) return;
+    const here = place.row ?? place.episode;
+    const proceed = this.#host.dispatchEvent(new HiveNavigateEvent(place));
+    if (!proceed || (here && this.#reveal)) click.preventDefault();
+    if (proceed && here) this.#reveal?.(here);
+  }
+
+  async #recordOf(episodeId: string): Promise<string> {
+    const { timeline, reader, recipient, words, hasOlder } = this.view;
+    const { decisionRecord } = await import('../../model/records/record.js');
+    const episode = timeline.episodeOf(timeline.episodeGroup(episodeId)!, reader);
+    return decisionRecord(episode, { ...words.options, viewer: recipient, hasOlder });
+  }
+}

@@ -1,0 +1,166 @@
+// All that is drawn, as one read-only value. Each update makes a new one.
+import { isPartial } from '../../model/i18n/labels.js';
+import type { Wording } from '../../model/i18n/wording.js';
+import type { Row } from '../../model/rows/read-row.js';
+import type { MessageView, Place, Viewer } from '../../model/rows/types.js';
+import { decisionChain } from '../../model/timeline/chain.js';
+import type { Episode } from '../../model/timeline/episode.js';
+import type { Group } from '../../model/timeline/group.js';
+import { readReferrals, type Referral } from '../../model/timeline/referrals.js';
+import type { Timeline } from '../../model/timeline/timeline.js';
+import { switchOf, type Choices, type Expand, type Switch } from './choices.js';
+import type { Copied } from './clipboard.js';
+import type { HookName } from './settings.js';
+
+export interface Highlighter {
+  /** Wraps the words searched for in `<mark>`. */
+  mark(content: DocumentFragment): DocumentFragment;
+}
+
+/** What a search has found so far. */
+export interface Found {
+  /** Oldest first. An episode is whole, and a run of loose rows has only those that match. */
+  groups: readonly Group[];
+  has(position: number): boolean;
+  highlighter: Highlighter;
+}
+
+/** What an element says of its rows. */
+export interface Options {
+  hasOlder?: boolean;
+  newestFirst?: boolean;
+  /** A reader who can see the newest row follows it as rows come. */
+  follows?: boolean;
+  /** Which episodes are open until the reader says otherwise. */
+  expand?: Expand;
+  /** Decides for every episode, in an element whose page keeps that. */
+  opensAll?: boolean;
+  /** The ids of the episodes now running. */
+  live?: ReadonlySet<unknown>;
+  /** The rows are shown apart from their episode, so nothing may be said of it. */
+  isApart?: boolean;
+  found?: Found;
+  /** More rows, or more matches, are on their way. */
+  isArriving?: boolean;
+}
+
+export interface Inputs extends Options {
+  timeline: Timeline;
+  choices: Choices;
+  words: Wording;
+  /** Who reads the screen, who will read what is passed on, and which of them the rows are drawn for now. */
+  reader: Viewer;
+  recipient: Viewer;
+  viewer: Viewer;
+  isPrinting: boolean;
+  copied?: Copied;
+  /** The page's address for a place. */
+  href(place: Place): string | undefined;
+  /** Asks the page for its content for a row, and gives the name of its slot. */
+  slotFor(hook: HookName, id: string, row: MessageView): string | undefined;
+}
+
+/** Each question takes an id and has a small answer, so that a line is drawn again only if its own answers change. */
+export interface View extends Readonly<Inputs> {
+  readonly highlighter?: Highlighter;
+  readonly latestEpisodeId?: string;
+  /** The rule for episodes that the reader has not opened or closed. */
+  readonly rule: Expand;
+  /** A loaded row, as the viewer may see it. */
+  row(id: string): Row | undefined;
+  episode(episodeId: string): Episode | undefined;
+  episodeIdOf(id: string): string | undefined;
+  isOpen(episodeId: string): boolean;
+  isLive(episodeId?: string): boolean;
+  /** Whether an episode's first turns are on pages that are not loaded. */
+  isPartial(episodeId: string): boolean;
+  isOn(what: Switch, id: string, byDefault?: boolean): boolean;
+  isMarked(id?: string): boolean;
+  isMatch(id: string): boolean;
+  /** Whether a row is outside the chain behind its episode's decision, while the reader asks to see that. */
+  isDimmed(id: string): boolean;
+  /** Whether a row is the report of an episode with a decision. */
+  reportsDecision(id: string): boolean;
+  /** From 1. It is undefined for a row that is no turn, and in an episode that is not whole. */
+  turnNumber(id: string): number | undefined;
+  /** When a row's episode began. */
+  startOf(id: string): number | undefined;
+  /** The referrals that are shown at a row. */
+  referralsAt(id: string): readonly Referral[] | undefined;
+  /** The name of the slot with the page's own content for a row. */
+  slot(hook: HookName, id: string): string | undefined;
+  /** Whether a copy that a control has just made worked. */
+  copyResult(what: string): boolean | undefined;
+}
+
+const chains = new WeakMap<Episode, Set<string>>();
+
+function chainOf(episode: Episode): Set<string> {
+  if (!chains.has(episode)) chains.set(episode, decisionChain(episode));
+  return chains.get(episode)!;
+}
+
+export function viewOf(inputs: Inputs): View {
+  const { timeline, choices, viewer, isPrinting, copied } = inputs;
+  // Paper gets every row. Marks on it would tell what a stub holds.
+  const found = isPrinting ? undefined : inputs.found;
+  const rule = choices.expand ?? (found ? 'all' : (inputs.expand ?? 'latest'));
+  const latestEpisodeId = timeline.groups.findLast(({ episodeId }) => episodeId !== undefined)?.episodeId;
+  const episodeAround = (id: string): Episode | undefined => {
+    const episodeId = view.episodeIdOf(id);
+    return episodeId === undefined ? undefined : view.episode(episodeId);
+  };
+
+  const view: View = {
+    ...inputs,
+    found,
+    highlighter: found?.highlighter,
+    latestEpisodeId,
+    rule,
+    row(id) {
+      const position = timeline.positionOf(id);
+      return position === undefined ? undefined : timeline.rowAt(position, viewer);
+    },
+    episode(episodeId) {
+      const group = timeline.episodeGroup(episodeId);
+      return group && timeline.episodeOf(group, viewer);
+    },
+    episodeIdOf(id) {
+      const position = inputs.isApart ? undefined : timeline.positionOf(id);
+      return position === undefined ? undefined : timeline.groupAt(position).episodeId;
+    },
+    isOpen: (id) =>
+      isPrinting ||
+      (inputs.opensAll ?? view.isOn('open', id, rule === 'latest' ? id === latestEpisodeId : rule === 'all')),
+    isLive: (id) => id !== undefined && Boolean(inputs.live?.has(id)) && !view.episode(id)?.outcome,
+    isPartial: (id) => Boolean(inputs.hasOlder) && isPartial(view.episode(id)!, true),
+    isOn: (what, id, byDefault = false) => switchOf(choices, what, id) ?? byDefault,
+    isMarked: (id) => !isPrinting && id !== undefined && id === choices.marked,
+    isMatch: (id) => Boolean(found?.has(timeline.positionOf(id) ?? -1)),
+    isDimmed(id) {
+      const episode = episodeAround(id);
+      if (!episode?.decision || !view.isOn('why', episode.id)) return false;
+      return !chainOf(episode).has(id) && id !== episode.report?.id;
+    },
+    reportsDecision(id) {
+      const episode = episodeAround(id);
+      return Boolean(episode?.decision) && episode!.report?.id === id;
+    },
+    turnNumber(id) {
+      const episode = episodeAround(id);
+      return episode && !view.isPartial(episode.id) ? episode.turnNumbers.get(id) : undefined;
+    },
+    startOf: (id) => episodeAround(id)?.startMillis,
+    referralsAt(id) {
+      const [episode, row] = [episodeAround(id), view.row(id)];
+      const referrals = episode ? episode.referralsAt.get(id) : row && readReferrals([row], () => false);
+      return referrals?.length ? referrals : undefined;
+    },
+    slot(hook, id) {
+      const position = timeline.positionOf(id);
+      return position === undefined ? undefined : inputs.slotFor(hook, id, timeline.messageAt(position, viewer));
+    },
+    copyResult: (what) => (copied?.what === what ? copied.worked : undefined),
+  };
+  return view;
+}
