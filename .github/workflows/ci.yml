@@ -11,7 +11,7 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    # Debian, as root: the tests install its Chromium, for which the pictures were made.
+    # Debian, as root: the tests install its Chromium.
     container: node:${{ matrix.node }}-bookworm
     timeout-minutes: 30
     strategy:
@@ -20,7 +20,10 @@ jobs:
         node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/run
+        with:
+          # Under a newer Chromium, the pictures are drawn again from the commit that accepted them.
+          fetch-depth: 0
+      - run: git config --global --add safe.directory '*' && .ci/run
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromiumPath } from '../../scripts/browser.mjs';
+import { CHECKOUT } from '../shell.js';
 
 /** Linux distributions draw text with their own libraries. */
 function system(): string {
@@ -19,8 +20,14 @@ function chromiumMajor(): string {
   return /(\d+)\.\d/.exec(execFileSync(chromiumPath()!, ['--version'], { encoding: 'utf8', stdio: 'pipe' }))![1];
 }
 
-/** Workers inherit it, so the browser is asked once. */
-export const platform = (process.env.HIVE_BASELINES ??= `${system()}-${process.arch}-chromium-${chromiumMajor()}`);
-export const baselines = join(import.meta.dirname, '../visual/baselines', platform);
+/** Workers inherit these two, so each is worked out once. */
+export const platform = (process.env.HIVE_PLATFORM ??= `${system()}-${process.arch}-chromium-${chromiumMajor()}`);
+const isAccepting = process.argv.some((word) => /^(-u|--update-snapshots)/.test(word));
 
-export const NOT_COMPARED = `Pixels were NOT compared: there are no baselines for ${platform}. To make them: npm run test:visual -- --update-snapshots`;
+export const ACCEPTED = 'e2e/visual/baselines';
+const own = join(CHECKOUT, ACCEPTED, platform);
+const redrawn = join(CHECKOUT, 'node_modules/.cache/hive-baselines', platform);
+
+export const baselines = (process.env.HIVE_BASELINES ??= existsSync(own) || isAccepting ? own : redrawn);
+/** The accepted pictures are another platform's, so this one must draw its own from the commit that accepted them. */
+export const isRedrawn = baselines === redrawn;

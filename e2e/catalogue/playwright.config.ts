@@ -2,7 +2,7 @@
 import { defineConfig } from '@playwright/test';
 import { join } from 'node:path';
 import { launchOptions, PINNED } from './pinned.js';
-import { baselines } from './platform.js';
+import { baselines, isRedrawn } from './platform.js';
 
 /** Enough to forgive one processor's rounding against another's, and no more. No pixel may pass it. */
 const tolerance = { threshold: 0.02, maxDiffPixels: 0 };
@@ -25,7 +25,14 @@ export default defineConfig({
   expect: { toHaveScreenshot: tolerance, toMatchSnapshot: tolerance },
   use: { ...PINNED, launchOptions },
   projects: [
-    { name: 'visual', testDir: '../visual', testIgnore: 'bites.*', snapshotPathTemplate: `${baselines}/{arg}{ext}` },
+    ...(isRedrawn ? [{ name: 'redraw', testDir: '../visual', testMatch: 'redraw.setup.ts' }] : []),
+    {
+      name: 'visual',
+      dependencies: isRedrawn ? ['redraw'] : [],
+      testDir: '../visual',
+      testIgnore: 'bites.*',
+      snapshotPathTemplate: `${baselines}/{arg}{ext}`,
+    },
     {
       name: 'bites',
       testDir: '../visual',

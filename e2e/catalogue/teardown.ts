@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { baselines, NOT_COMPARED } from './platform.js';
+import { dirname, join } from 'node:path';
+import { baselines, isRedrawn, platform } from './platform.js';
 
 /** Chromium packs a picture for speed. Playwright's own encoder gives the same pixels in 40% of the bytes. */
 function repack(path: string): void {
@@ -9,9 +9,13 @@ function repack(path: string): void {
   writeFileSync(path, encodeWebp(decodeWebp(readFileSync(path)), { lossless: true }));
 }
 
+/** Tidies up after pictures were accepted. Those of any other platform are out of date from then on. */
 export default function teardown(): void {
-  // A run that compared nothing must not look like one that found no change.
-  if (!existsSync(baselines)) return console.error(`\n${NOT_COMPARED}`);
+  if (isRedrawn || !existsSync(baselines)) return;
   const paths = readdirSync(baselines).map((file) => join(baselines, file));
-  paths.filter((path) => statSync(path).mtimeMs > performance.timeOrigin).forEach(repack);
+  const accepted = paths.filter((path) => statSync(path).mtimeMs > performance.timeOrigin);
+  if (!accepted.length) return;
+  accepted.forEach(repack);
+  const others = readdirSync(dirname(baselines)).filter((name) => name !== platform);
+  for (const name of others) rmSync(join(dirname(baselines), name), { recursive: true });
 }

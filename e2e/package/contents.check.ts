@@ -2,7 +2,8 @@
 import { expect, test } from '@playwright/test';
 import { build } from 'esbuild';
 import { readFileSync } from 'node:fs';
-import { CHECKOUT, run, TARBALL } from './folders.js';
+import { CHECKOUT, run } from '../shell.js';
+import { TARBALL } from './folders.js';
 
 const read = (path: string) => readFileSync(`${CHECKOUT}/${path}`, 'utf8');
 

@@ -1,7 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { cpSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { CHECKOUT, install, inTemp, run, TARBALL } from './folders.js';
+import { CHECKOUT, run } from '../shell.js';
+import { install, inTemp, TARBALL } from './folders.js';
 
 const REACT = ['react', 'react-dom', '@types/react', '@types/react-dom'];
 

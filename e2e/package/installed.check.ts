@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, part, test } from '../fixtures.js';
-import { CHECKOUT, install, inTemp, run, TARBALL, userEnv } from './folders.js';
+import { CHECKOUT, run, userEnv } from '../shell.js';
+import { install, inTemp, TARBALL } from './folders.js';
 
 let folder: string;
 

@@ -1,6 +1,7 @@
 import { test } from '@playwright/test';
 import { readdirSync, renameSync } from 'node:fs';
-import { CHECKOUT, inTemp, run, TARBALL } from './folders.js';
+import { CHECKOUT, run } from '../shell.js';
+import { inTemp, TARBALL } from './folders.js';
 
 test('npm pack packs what was last built', async () => {
   await run(CHECKOUT, `npm pack --ignore-scripts --pack-destination "${inTemp()}"`);

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { cpSync, writeFileSync } from 'node:fs';
-import { inTemp, run } from './folders.js';
+import { run } from '../shell.js';
+import { inTemp } from './folders.js';
 
 // None of these skips the check of the package's own declarations, but for Svelte, whose own do not pass it.
 test('TypeScript, React 19 and Vue accept the examples and refuse each mistake', async () => {

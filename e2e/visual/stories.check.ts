@@ -1,9 +1,9 @@
 // A picture of every story in Storybook's index, light and dark. Those tagged `main` get three more.
 import { expect } from '@playwright/test';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stories, test, type Catalogue, type View } from '../catalogue/catalogue.js';
-import { baselines, NOT_COMPARED } from '../catalogue/platform.js';
+import { baselines } from '../catalogue/platform.js';
 
 const SCHEMES = ['light', 'dark'] as const;
 const VIEWS: Record<string, View> = {
@@ -18,8 +18,6 @@ const fileOf = (id: string, variant: string): string => `${id.replace('--', '-')
 
 const compare = async (catalogue: Catalogue, file: string): Promise<void> =>
   expect.soft(catalogue.page).toHaveScreenshot(file, await catalogue.frame());
-
-test.beforeEach(() => test.skip(!existsSync(baselines) && !isUpdating(), NOT_COMPARED));
 
 for (const { id, tags } of stories) {
   test(id, async ({ catalogue }) => {
