@@ -7,6 +7,9 @@ import type { Presenter } from '../internal/presenter.js';
 import { Store } from '../internal/store.js';
 import type { Status } from './states.js';
 
+/** How far ahead of the reader a page is asked for. */
+const LINES_AHEAD = 12;
+
 export class OlderPages {
   readonly #host: HiveElement;
   readonly #presenter: Presenter;
@@ -49,11 +52,23 @@ export class OlderPages {
 
   /** Call it after any draw or scroll. */
   settled(): void {
-    const { timeline, newestFirst, found } = this.#presenter.view;
-    const isWanted = this.purpose || (!found && this.#list.isNear(newestFirst ? 'end' : 'start'));
+    const { timeline, found } = this.#presenter.view;
+    const isWanted = this.purpose || (!found && this.#isNearOldestRow());
     const oldest = timeline.size ? timeline.idAt(0) : '';
     if (!this.#mayAsk || !isWanted || oldest === this.#askedBefore) return;
     this.#askedBefore = oldest;
     this.ask();
+  }
+
+  /** Newest first, a page's rows go in at the start of the last group, which the reader meets before the list's end. */
+  #isNearOldestRow(): boolean {
+    const { outline, visible } = this.#list;
+    const { timeline, newestFirst } = outline.view;
+    if (!newestFirst) return this.#list.isNear('start');
+    // A desk of nothing but loose rows has that start on top, where its whole history would go past unasked.
+    const isAllLoose = timeline.groups.length === 1 && timeline.groups[0].episodeId === undefined;
+    if (!visible.length || isAllLoose) return this.#list.isNear('end');
+    const start = outline.groupStart(outline.keyAt(outline.count), 0)!;
+    return outline.rankOf(start) - outline.rankOf(visible.at(-1)!) < LINES_AHEAD;
   }
 }
