@@ -4,7 +4,7 @@ import type { MessageView, Viewer } from '../model/rows/types.js';
 import { Journal } from '../sources/opencompany/journal/journal.js';
 import { deskList } from './company.js';
 import { opsFirstWeek } from './ops-first-week.js';
-import { liveScene, opsSecondWeek } from './ops-second-week.js';
+import { liveMeeting, opsSecondWeek } from './ops-second-week.js';
 import { otherDesks } from './other-desks.js';
 import { recordsOf, type JournalRecord } from './script.js';
 
@@ -16,7 +16,7 @@ export type { JournalRecord } from './script.js';
 export const journal: JournalRecord[] = recordsOf([...opsFirstWeek, ...opsSecondWeek, ...otherDesks], 1);
 
 /** The records of one more episode on the Operations desk, which go on from `journal`. */
-export const liveScript: JournalRecord[] = recordsOf([liveScene], journal.length + 1);
+export const liveScript: JournalRecord[] = recordsOf([liveMeeting], journal.length + 1);
 
 /** A desk's rows as `viewer` may see them. Pass `journal` and some of `liveScript` for a later moment. */
 export function messagesOf(deskId: string, viewer: Viewer, records: readonly JournalRecord[] = journal): MessageView[] {

@@ -1,6 +1,6 @@
-import { answer, brokenTool, failure, report, say, tool, type Scene } from './script.js';
+import { answer, brokenTool, failure, report, say, tool, type Meeting } from './script.js';
 
-export const opsFirstWeek: Scene[] = [
+export const opsFirstWeek: Meeting[] = [
   {
     desk: 'ops',
     at: '2026-03-02T08:05:12',

@@ -1,6 +1,6 @@
-import { answer, brokenTool, report, say, tool, type Scene } from './script.js';
+import { answer, brokenTool, report, say, tool, type Meeting } from './script.js';
 
-export const opsSecondWeek: Scene[] = [
+export const opsSecondWeek: Meeting[] = [
   {
     desk: 'ops',
     at: '2026-03-09T09:10:09',
@@ -160,7 +160,7 @@ export const opsSecondWeek: Scene[] = [
 ];
 
 /** The episode that `serve` plays live. */
-export const liveScene: Scene = {
+export const liveMeeting: Meeting = {
   desk: 'ops',
   at: '2026-03-12T10:32:00',
   person: 'Dana',

@@ -1,6 +1,6 @@
-import { answer, report, say, tool, type Scene } from './script.js';
+import { answer, report, say, tool, type Meeting } from './script.js';
 
-export const otherDesks: Scene[] = [
+export const otherDesks: Meeting[] = [
   {
     desk: 'main',
     at: '2026-03-09T07:30:15',

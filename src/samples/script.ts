@@ -1,4 +1,4 @@
-// Writes scenes out as the journal that a host would have stored.
+// Writes meetings out as the journal that a host would have stored.
 import type { TurnStep } from '../model/rows/types.js';
 import { company, desks, type AgentId, type DeskId } from './company.js';
 
@@ -9,7 +9,7 @@ export interface JournalRecord {
   at_millis: number;
 }
 
-/** One thing said. In its text, `^2` and `>2` name the scene's second line, and `^0` its opening message. */
+/** One thing said. In its text, `^2` and `>2` name the meeting's second line, and `^0` its opening message. */
 export interface Line {
   by: AgentId | 'hive-report' | 'hive-failure' | 'hive-referral';
   text: string;
@@ -18,7 +18,7 @@ export interface Line {
   from?: { desk: DeskId; agent: AgentId };
 }
 
-export interface Scene {
+export interface Meeting {
   desk: DeskId;
   /** When it opens, in UTC. */
   at: string;
@@ -71,9 +71,9 @@ interface Draft {
 const millisFor = ({ text, steps = [] }: Line): number =>
   steps.reduce((sum, { elapsedMs = 0 }) => sum + elapsedMs + 4000, 7000 + text.length * 110);
 
-function draftsOf(scene: Scene): Draft[] {
+function draftsOf(meeting: Meeting): Draft[] {
   const drafts: Draft[] = [];
-  let atMillis = Date.parse(`${scene.at}Z`);
+  let atMillis = Date.parse(`${meeting.at}Z`);
   const add = (afterMillis: number, event: Draft['event']): Draft => {
     drafts.push({ seq: 0, atMillis: (atMillis += afterMillis), event });
     return drafts.at(-1)!;
@@ -93,51 +93,51 @@ function draftsOf(scene: Scene): Draft[] {
   /** Sends the last line's question to another desk, and gives the host's sentence for what came of it. */
   const refer = (line: Line, asker: string): string => {
     const { desk, agent } = line.from!;
-    const sent = leg(scene.desk, asker, drafts.at(-1)!, desk, agent);
+    const sent = leg(meeting.desk, asker, drafts.at(-1)!, desk, agent);
     const whom = `@${agent} on the ${desks[desk].name}`;
     if (!line.text) return `${whom} did not answer the question.`;
     const reply = add(9000, () => ({ kind: 'AgentReply', chat_id: desk, agent_id: agent, text: line.text }));
-    leg(desk, agent, reply, scene.desk, asker, sent);
+    leg(desk, agent, reply, meeting.desk, asker, sent);
     return `${whom} answered the question: ${line.text}`;
   };
 
   const trigger = add(0, () => ({
     kind: 'OperatorMessage',
-    text: scene.asks,
-    by: { kind: 'user', id: scene.person },
-    chat: scene.desk,
+    text: meeting.asks,
+    by: { kind: 'user', id: meeting.person },
+    chat: meeting.desk,
   }));
   const said = [trigger];
-  scene.lines.forEach((line, index) => {
-    const text = line.from ? refer(line, scene.lines[index - 1].by) : line.text;
+  meeting.lines.forEach((line, index) => {
+    const text = line.from ? refer(line, meeting.lines[index - 1].by) : line.text;
     const addressee = /^!aside @(\w+)/.exec(text)?.[1];
     said.push(
       add(line.by === 'hive-report' ? 1200 : millisFor(line), () => ({
         kind: 'AgentReply',
-        chat_id: scene.desk,
+        chat_id: meeting.desk,
         agent_id: line.by,
         text: text.replace(/ ([>^])(\d+)(?= |$)/g, (_, sign, number) => ` ${sign}${said[number].seq}`),
         parent: trigger.seq,
-        ...(!scene.plain && { episode_id: String(trigger.seq) }),
+        ...(!meeting.plain && { episode_id: String(trigger.seq) }),
         ...(addressee && { audience: [addressee] }),
         ...(line.steps?.length && { steps: line.steps }),
       })),
     );
   });
-  if (scene.cutShort) {
+  if (meeting.cutShort) {
     add(300_000, () => ({
       kind: 'EpisodeCompleted',
-      chat_id: scene.desk,
+      chat_id: meeting.desk,
       episode_id: String(trigger.seq),
-      reason: scene.cutShort,
+      reason: meeting.cutShort,
     }));
   }
   return drafts;
 }
 
-/** The records of some scenes in time order, so scenes that overlap interleave. */
-export function recordsOf(scenes: Scene[], firstSeq: number): JournalRecord[] {
-  const drafts = scenes.flatMap(draftsOf).sort((a, b) => a.atMillis - b.atMillis);
+/** The records of some meetings in time order, so meetings that overlap interleave. */
+export function recordsOf(meetings: Meeting[], firstSeq: number): JournalRecord[] {
+  const drafts = meetings.flatMap(draftsOf).sort((a, b) => a.atMillis - b.atMillis);
   drafts.forEach((draft, index) => (draft.seq = firstSeq + index));
   return drafts.map(({ seq, event, atMillis }) => ({ seq, company: company.id, event: event(), at_millis: atMillis }));
 }

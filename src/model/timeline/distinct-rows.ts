@@ -67,8 +67,9 @@ export class DistinctRows {
     if (cause) this.notices.push(noticeFor(given, index, cause));
     const source = (cause ? this.notices.at(-1) : given) as Fields;
     const id = readId(source.id)!;
-    if (this.#positions.has(id)) this.#lastCopies.set(id, index);
-    else this.#positions.set(id, this.sources.length);
-    this.sources[this.#positions.get(id)!] = source;
+    const known = this.#positions.get(id);
+    if (known === undefined) this.#positions.set(id, this.sources.length);
+    else this.#lastCopies.set(id, index);
+    this.sources[known ?? this.sources.length] = source;
   }
 }

@@ -163,7 +163,7 @@ export class Timeline {
   /** The first row that may be a trigger only because a row from `from` on names it, or else `from`. */
   #firstTriggerFor(from: number): number {
     let first = from;
-    for (let position = from; position < this.size; position++) {
+    for (let position = from; first > 0 && position < this.size; position++) {
       const trigger = this.positionOf(this.#namedAt(position) ?? '') ?? first;
       if (trigger < first && this.#namedAt(trigger) === undefined) first = trigger;
     }
