@@ -24,6 +24,18 @@ export default ts.config(
     rules: { '@typescript-eslint/no-empty-object-type': 'off', '@typescript-eslint/no-namespace': 'off' },
   },
   {
+    files: ['{test,e2e}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await it, or its test passes whatever it finds.',
+        },
+      ],
+    },
+  },
+  {
     files: ['test/**'],
     languageOptions: { globals: globals.mocha },
     // Chai asserts with getters, and tests hand in wrong types on purpose.

@@ -1,5 +1,5 @@
 // <hive-desk> in a browser, against a host that speaks the unprojected formats and misbehaves.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { LOGIN_PAGE, UnrulyHost } from '../test/support/unruly-host.js';
 import { expect, part, test } from './fixtures.js';
 
@@ -38,7 +38,7 @@ test('after 50 cuts at random moments the rows on screen equal the host’s', as
   });
   await expect(bodies(page)).toHaveText(['Row 1']);
   let id = 10;
-  for (const [before, wait] of fc.sample(fc.tuple(fc.nat(4), fc.nat(60)), { seed: 7, numRuns: 50 })) {
+  for (const [before, wait] of await fc.sample(fc.tuple(fc.nat(4), fc.nat(60)), { seed: 7, numRuns: 50 })) {
     for (let count = 0; count < before; count++) host.post(reply(id++));
     // The pause only varies where the cut falls. The result must hold for any.
     await page.waitForTimeout(wait);

@@ -80,7 +80,7 @@ const command = () =>
     ssr: { noExternal: true },
     build: {
       ssr: 'src/cli/cli.ts',
-      target: 'node20',
+      target: 'node26',
       rolldownOptions: { output: { entryFileNames: 'cli.js', codeSplitting: false, banner: '#!/usr/bin/env node' } },
     },
   });

@@ -32,6 +32,7 @@ const SUITES = [
   ],
   [['npx web-test-runner'], JSON.parse],
   [['npx playwright test --reporter=dot,json'], countPlaywright],
+  [['npm run --silent test:reading -- --reporter=dot,json'], countPlaywright],
   [['npm run --silent test:package -- --reporter=dot,json'], countPlaywright],
   [['npm run --silent test:catalogue'], countPlaywright],
 ];

@@ -12,12 +12,8 @@ jobs:
   check:
     runs-on: ubuntu-latest
     # Debian, as root: the tests install its Chromium.
-    container: node:${{ matrix.node }}-bookworm
+    container: node:26-bookworm
     timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v4
         with:
@@ -27,14 +23,14 @@ jobs:
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
-          name: results-${{ matrix.node }}
+          name: results
           path: |
             test-results
             playwright-report
 
   engines-and-git:
     runs-on: ubuntu-latest
-    container: node:24-bookworm
+    container: node:26-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4

@@ -1,5 +1,5 @@
 // Any desk, read in any way. docs/testing.md says how to make a longer run, or one in another engine.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { test as base } from '../fixtures.js';
 import { Desk } from './desk.js';
 import { KEYS, Reader } from './reader.js';
@@ -61,7 +61,7 @@ const stepsWith = (...others) => fc.commands([...STEPS_ANYWHERE, ...others], { m
 async function readAnyDesk(tab: Tab, steps, settings, open): Promise<void> {
   test.setTimeout(0);
   let shrinkUntil = Infinity;
-  const property = fc.asyncProperty(steps, settings, async (steps, setting) => {
+  const property = fc.property(steps, settings, async (steps, setting) => {
     if (Date.now() > shrinkUntil) return;
     await tab.goto('about:blank');
     await tab.resize(setting.size);
@@ -78,7 +78,7 @@ async function readAnyDesk(tab: Tab, steps, settings, open): Promise<void> {
       await reader.site.close();
     }
   });
-  await fc.assert(property, { seed: +SEED, numRuns: +RUNS, unbiased: true, includeErrorInReport: true });
+  await fc.assert(property, { seed: +SEED, numRuns: +RUNS, plugins: [fc.unbiased()] });
 }
 
 test('in a page that embeds the transcript', async ({ tab }) => {

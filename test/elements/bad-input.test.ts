@@ -1,7 +1,7 @@
 // Arbitrary values in every public property, and arbitrary text in rows and searches. helpers.ts fails a test for any
 // error that reaches the page.
 import { expect, waitUntil } from '@open-wc/testing';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import '../../src/console/index.js';
 import { MOVE_KINDS } from '../../src/model/index.js';
 import { frames, mount, part, set, story, text, transcript } from './helpers.js';
@@ -156,7 +156,7 @@ for (const [tag, good] of Object.entries(GOOD)) {
         const element = await mount(tag, { ...good, lang: 'en' });
         await atRest(element);
         const [before, shown] = [element[name], text(element.shadowRoot)];
-        const values = fc.sample(fc.oneof(anything, NEARLY[name] ?? anything), { seed: 1, numRuns: RUNS });
+        const values = await fc.sample(fc.oneof(anything, NEARLY[name] ?? anything), { seed: 1, numRuns: RUNS });
         // The platform refuses what is no string for `lang`.
         for (const value of name === 'lang' ? [...ATTACKS, 'zz', 'ar'] : [...ODD, ...values]) {
           await set(element, { [name]: value }).catch((error) =>
@@ -177,7 +177,7 @@ describe('any text', () => {
     const element = await transcript({ windowing: 'off', hrefFor: ({ row }) => `#${row}` });
     const faults: unknown[] = [];
     element.addEventListener('hive-error', ({ detail }) => faults.push(detail.error));
-    const property = fc.asyncProperty(texts, texts, texts, async (body, label, query) => {
+    const property = fc.property(texts, texts, texts, async (body, label, query) => {
       const steps = [{ label, detail: body }];
       const fields = { author: `a${label}`, topic: label, cites: [label], audience: [`b${label}`], steps };
       const messages = [{ ...story[0], text: body }, { ...story[1], ...fields, text: body }, story[9]];
@@ -188,6 +188,6 @@ describe('any text', () => {
       expectInert(element);
       expect(faults).to.eql([]);
     });
-    await fc.assert(property, { seed: 2, numRuns: RUNS * 10, includeErrorInReport: true });
+    await fc.assert(property, { seed: 2, numRuns: RUNS * 10 });
   });
 });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { members, messages } from '../../src/samples/index.js';
 import { desk, part, parts, set, transcript } from './helpers.js';
 
@@ -23,7 +23,7 @@ const change = fc.oneof(
 
 it('after any changes, each line is what a new element would draw', async () => {
   const start = { messages: ROWS, expand: 'all', windowing: 'off' };
-  const property = fc.asyncProperty(fc.array(change, { minLength: 4, maxLength: 8 }), async (changes) => {
+  const property = fc.property(fc.array(change, { minLength: 4, maxLength: 8 }), async (changes) => {
     const element = await transcript(start);
     for (const each of changes) await set(element, each);
     const fresh = await transcript(Object.assign({ ...start }, ...changes));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { elide, type MessageView, type Viewer } from '../../src/model/index.js';
@@ -82,13 +82,13 @@ describe('elide', () => {
     }
   });
 
-  it('gives the same objects each time, and a later viewer cannot undo it', () => {
+  it('gives the same objects each time, and a later viewer cannot undo it', async () => {
     const property = fc.property(desks, fc.constantFrom(...Object.values(VIEWERS)), (desk, viewer) => {
       const once = elide(desk, viewer);
       for (const again of [elide(desk, viewer), elide(once, viewer), elide(once, VIEWERS.person)]) {
         assert.ok(again.every((row, index) => row === once[index]));
       }
     });
-    fc.assert(property, { seed: 8, numRuns: 300 });
+    await fc.assert(property, { seed: 8, numRuns: 300 });
   });
 });

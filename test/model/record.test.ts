@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { marked } from 'marked';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
@@ -73,7 +73,7 @@ describe('deskRecord', () => {
     assert.equal(record.match(/^> /gm)!.length, rows.length + 1);
   });
 
-  it('writes each public row once, and no private one', () => {
+  it('writes each public row once, and no private one', async () => {
     const property = fc.property(desks, (desk) => {
       const marked = [...new Map(desk.map((row) => [row.id, row])).values()].map((row, at) => ({
         ...row,
@@ -85,10 +85,10 @@ describe('deskRecord', () => {
         if (isPrivate(row)) assert.ok(!(whole + ticket + JSON.stringify(exportRows(marked))).includes(`mark${at}x`));
       });
     });
-    fc.assert(property, { seed: 3, numRuns: 300 });
+    await fc.assert(property, { seed: 3, numRuns: 300 });
   });
 
-  it("keeps rows' text from becoming headings, HTML, images or open fences", () => {
+  it("keeps rows' text from becoming headings, HTML, images or open fences", async () => {
     const bits = [
       '\n',
       '\n\n',
@@ -119,7 +119,7 @@ describe('deskRecord', () => {
       assert.deepEqual(html.match(/<(?:h\d|img|\/script)/g), ['<h1', '<h2']);
       assert.match(html, /<strong>end<\/strong>.*\n<blockquote>\n<p>End<\/p>\n<\/blockquote>\n$/);
     });
-    fc.assert(property, { seed: 4, numRuns: +(process.env.RUNS ?? 1000) });
+    await fc.assert(property, { seed: 4, numRuns: +(process.env.RUNS ?? 1000) });
   });
 });
 

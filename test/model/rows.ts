@@ -1,5 +1,5 @@
 // Rows for the model's tests.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { groupTimeline, MOVE_KINDS, type Episode, type MessageView } from '../../src/model/index.js';
 

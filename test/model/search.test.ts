@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { elide, search, summarise, type MessageView } from '../../src/model/index.js';
@@ -96,7 +96,7 @@ describe('search', () => {
     assert.deepEqual([...tried], [undefined, 2, 1, undefined]);
   });
 
-  it('finds just what is displayed, though it parses few rows', () => {
+  it('finds just what is displayed, though it parses few rows', async () => {
     const bits = [
       'a',
       'b',
@@ -129,17 +129,17 @@ describe('search', () => {
         assert.equal(hits.length > 0, spaced(displayed).includes(spaced(phrase)));
       }
     });
-    fc.assert(property, { seed: 5, numRuns: +(process.env.RUNS ?? 3000) });
+    await fc.assert(property, { seed: 5, numRuns: +(process.env.RUNS ?? 3000) });
   });
 
-  it('takes any query', () => {
+  it('takes any query', async () => {
     const key = fc.constantFrom('', '-', '"', 'move:', 'after:', 'before:2026-', 'is:', 'from:', 'constructor:');
     const property = fc.property(desks, key, fc.string({ unit: 'binary' }), (desk, start, rest) => {
       search(desk, start + rest);
       suggest(start + rest, start.length);
       findTerms(rest, parseQuery(start + rest));
     });
-    fc.assert(property, { seed: 6, numRuns: 300 });
+    await fc.assert(property, { seed: 6, numRuns: 300 });
     assert.equal(found('a '.repeat(1e5) + 'b'.repeat(1e5)), found('a'));
   });
 });
@@ -229,10 +229,10 @@ describe('summarise', () => {
     );
   });
 
-  it('keeps to the most periods asked for', () => {
+  it('keeps to the most periods asked for', async () => {
     const property = fc.property(desks, fc.integer({ min: 1, max: 40 }), (desk, most) => {
       assert.ok(summarise(desk).periods('Asia/Kolkata', most).length <= most);
     });
-    fc.assert(property, { seed: 7, numRuns: 100 });
+    await fc.assert(property, { seed: 7, numRuns: 100 });
   });
 });

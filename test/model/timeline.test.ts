@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
@@ -12,7 +12,7 @@ const row = (id: string, episodeId?: string, text = ''): MessageView => ({ id, a
 const rowsOf = (entry: TimelineEntry): MessageView[] => (entry.kind === 'row' ? [entry.row] : entry.rows);
 const shapeOf = (rows: unknown[]): string[] =>
   groupTimeline(rows as MessageView[]).map((entry) => `${entry.kind} ${idsOf(rowsOf(entry))}`);
-const check = (seed: number, holds: (desk: MessageView[]) => void): void =>
+const check = (seed: number, holds: (desk: MessageView[]) => void): Promise<void> =>
   fc.assert(fc.property(desks, holds), { seed, numRuns: 500 });
 
 function assertReadsAs(timeline: Timeline, rows: MessageView[]): void {
@@ -130,7 +130,7 @@ describe('any desk', () => {
       }
     }));
 
-  it('reads after any changes as it reads afresh, shares what is unchanged, and changes no earlier timeline', () => {
+  it('reads after any changes as it reads afresh, shares what is unchanged, and changes no earlier timeline', async () => {
     const changes = {
       append: (rows, at, other) => [...rows, other],
       insert: (rows, at, other) => rows.toSpliced(at, 0, other),
@@ -158,7 +158,7 @@ describe('any desk', () => {
       }
       for (const { rows, timeline } of made) assertReadsAs(timeline, rows);
     });
-    fc.assert(property, { seed: 15, numRuns: 500 });
+    await fc.assert(property, { seed: 15, numRuns: 500 });
   });
 
   it('keeps its episodes when a row is added elsewhere', () =>
@@ -179,7 +179,7 @@ describe('any desk', () => {
       assert.deepEqual(desk, copy);
     }));
 
-  it('may hold any values', () => {
+  it('may hold any values', async () => {
     const anything = fc.anything({
       withBigInt: true,
       withMap: true,
@@ -193,6 +193,6 @@ describe('any desk', () => {
       .dictionary(fc.constantFrom(...fields.split(' ')), fc.oneof(anything, fc.array(anything)), { maxKeys: 3 })
       .chain((bad) => fc.nat(9).map((id) => ({ ...row(String(id), '1', 'a'), ...bad })));
     const property = fc.property(fc.array(fc.oneof(anything, spoiled)), (rows) => useEverything(rows as MessageView[]));
-    fc.assert(property, { seed: 14, numRuns: 1000 });
+    await fc.assert(property, { seed: 14, numRuns: 1000 });
   });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { showControls } from '../../src/text/controls.js';
@@ -165,18 +165,18 @@ describe('any text', () => {
     return value + token.children.map(reachable).join('') + href + title;
   };
 
-  it('loses no character that is not markup, and keeps their order', () => {
+  it('loses no character that is not markup, and keeps their order', async () => {
     const property = fc.property(texts, (text) => {
       const shown = lex(text).map(reachable).join('');
       assert.ok(!shown.includes('\x01'));
       let at = 0;
       for (const character of content(text)) assert.ok((at = shown.indexOf(character, at) + 1), `lost ${character}`);
     });
-    fc.assert(property, { seed: 1, numRuns: +(process.env.RUNS ?? 5000) });
+    await fc.assert(property, { seed: 1, numRuns: +(process.env.RUNS ?? 5000) });
   });
 
-  it('shows no character twice', () => {
+  it('shows no character twice', async () => {
     const property = fc.property(texts, (text) => content(plainText(text)).length <= content(text).length);
-    fc.assert(property, { seed: 2, numRuns: +(process.env.RUNS ?? 5000) });
+    await fc.assert(property, { seed: 2, numRuns: +(process.env.RUNS ?? 5000) });
   });
 });

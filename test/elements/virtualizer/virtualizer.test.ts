@@ -1,6 +1,6 @@
 // The virtualizer alone, on plain boxes of known heights.
 import { expect, fixtureCleanup, fixtureSync } from '@open-wc/testing';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Virtualizer } from '../../../src/elements/internal/virtualizer/virtualizer.js';
 
 const SCREEN = 500;
@@ -85,7 +85,7 @@ describe('the virtualizer', () => {
       fc.record({ after: fc.array(height, { maxLength: 200, size: 'max' }) }),
       fc.record({ othersBecome: height }),
     );
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.array(height, { minLength: 30, maxLength: 2000, size: 'max' }),
       fc.array(step, { minLength: 12 }),
       async (heights, steps: any[]) => {
@@ -115,7 +115,7 @@ describe('the virtualizer', () => {
   });
 
   it('shows each line in order to a reader who scrolls from end to end, either way', async () => {
-    const lines = linesOf(fc.sample(height, { seed: 3, numRuns: 90 }));
+    const lines = linesOf(await fc.sample(height, { seed: 3, numRuns: 90 }));
     for (const way of [1, -1]) {
       const list = listOf(lines, { place: way > 0 ? { at: 'start' } : { at: 'end', gap: 0 } });
       const seen = new Set();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { CompanyFeed, DeskFeed, project } from '../../../src/sources/opencompany/index.js';
 import { agent, asks, episodesOf, fixture, fixtureText, ids, PERSON, says, until } from '../../support/opencompany.js';
 import { LOGIN_PAGE, UnrulyHost } from '../../support/unruly-host.js';
@@ -312,7 +312,7 @@ test('after 50 cuts at random moments the rows equal the host’s', async (t) =>
   host.pageSize = 25;
   const feed = await ready(t, host);
   let [seq, trigger] = [0, 0];
-  for (const [count, wait, fails] of fc.sample(fc.tuple(fc.nat(30), fc.nat(25), fc.boolean()), {
+  for (const [count, wait, fails] of await fc.sample(fc.tuple(fc.nat(30), fc.nat(25), fc.boolean()), {
     seed: 4,
     numRuns: 50,
   })) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createReadStream } from 'node:fs';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { MOVE_KINDS, OUTCOME_KINDS } from '../../../src/model/index.js';
 import { readJournal } from '../../../src/sources/opencompany/index.js';
 import { deskList, journal, liveScript, messages, messagesOf } from '../../../src/samples/index.js';
@@ -46,7 +46,7 @@ test('it reads the same however its bytes are cut and its lines are ended', asyn
   const clean = await opsOf(text);
   const bytes = Buffer.from(`\uFEFF${text.trimEnd().replaceAll('\n', '\r\n\r\n')}`);
   await fc.assert(
-    fc.asyncProperty(fc.integer({ min: 1, max: 300 }), async (size) => {
+    fc.property(fc.integer({ min: 1, max: 300 }), async (size) => {
       const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
         bytes.subarray(at * size, (at + 1) * size),
       );

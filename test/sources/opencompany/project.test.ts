@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { isHiveDesk, project } from '../../../src/sources/opencompany/index.js';
 import { Projector } from '../../../src/sources/opencompany/projection/projector.js';
 import { agent, asks, episodesOf, fixture, ids, PERSON, says } from '../../support/opencompany.js';
@@ -276,8 +276,8 @@ const histories = fc
   .array(fc.tuple(fc.nat(KINDS.length - 1), fc.option(fc.nat(6), { nil: undefined })), { maxLength: 30, size: 'max' })
   .map((picks) => picks.map(([kind, parent], index) => KINDS[kind](index, parent)));
 
-test('no character of a private row reaches an outsider, by any field', () => {
-  fc.assert(
+test('no character of a private row reaches an outsider, by any field', async () => {
+  await fc.assert(
     fc.property(histories, fc.constantFrom(agent('c'), agent('Dana'), { kind: 'public' }), (history, viewer) => {
       const seen = read(history, { viewer, live: [] });
       assert.doesNotMatch(JSON.stringify(seen), /§/);
@@ -288,8 +288,8 @@ test('no character of a private row reaches an outsider, by any field', () => {
   assert.equal(read([KINDS[4](1, 0)], { viewer: agent('b') })[0].text, '§');
 });
 
-test('no row is lost or doubled, the input is untouched, and projecting again changes nothing', () => {
-  fc.assert(
+test('no row is lost or doubled, the input is untouched, and projecting again changes nothing', async () => {
+  await fc.assert(
     fc.property(histories, (history) => {
       const copy = structuredClone(history);
       const rows = read(history);
