@@ -16,9 +16,23 @@ const manifest: Plugin = {
 export default {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.@(mdx|stories.ts)', '../stories/@(design|elements)/**/*.@(mdx|stories.ts)'],
+  storySorts: [
+    {
+      order: [
+        'Welcome',
+        'Playground',
+        'Design',
+        ['Move palette', 'Tokens', 'Themes', 'Languages'],
+        'Elements',
+        ['Transcript', 'Episode', 'Message', 'Episode map', 'Desk summary'],
+        'Tools',
+      ],
+    },
+  ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  features: { backgrounds: false, sidebarOnboardingChecklist: false },
+  // Its own reading of the elements would add a control for every attribute, which no story hands on.
+  features: { docgenServer: false, backgrounds: false, sidebarOnboardingChecklist: false },
   viteFinal: (config) => ({
     ...config,
     plugins: [...config.plugins!, manifest],

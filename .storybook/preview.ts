@@ -61,18 +61,5 @@ export default {
     controls: { expanded: true, disableSaveFromUI: true },
     // Rendered markup would leave out every property, so each page has its own example.
     docs: { theme, page: Examples, toc: { headingSelector: 'h2, h3' }, canvas: { sourceState: 'none' } },
-    options: {
-      storySort: {
-        order: [
-          'Welcome',
-          'Playground',
-          'Design',
-          ['Move palette', 'Tokens', 'Themes', 'Languages'],
-          'Elements',
-          ['Transcript', 'Episode', 'Message', 'Episode map', 'Desk summary'],
-          'Tools',
-        ],
-      },
-    },
   },
 } satisfies Preview;

@@ -83,3 +83,20 @@ test('stops saying that a row is missing once the address no longer names it', a
   await page.locator(part('search')).fill('van');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('Back returns from a figure of the summary', async ({ page, start }) => {
+  await page.setViewportSize({ width: 1400, height: 900 });
+  await page.goto((await start()).transcriptUrl);
+  await page.getByRole('button', { name: '1 deadlock', exact: true }).click();
+  await expect(page.locator(part('episode'))).toHaveCount(1);
+  await page.goBack();
+  await expect(page.locator(part('episode'))).toHaveCount(11);
+});
+
+test('on a phone that is turned, the tabs and the search stay on screen', async ({ page, start }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto(`${(await start()).url}/#/chat/ops`);
+  await expect(page.locator(part('report')).last()).toBeInViewport();
+  await expect(page.getByRole('link', { name: 'Transcript' })).toBeInViewport();
+  await expect(page.locator(part('search'))).toBeInViewport();
+});

@@ -20,8 +20,8 @@ function code({ raw, text, codeBlockStyle }: Tokens.Code): Tagged {
 
 function item({ raw, tokens }: Tokens.ListItem): Tagged {
   const first = tokens[0];
-  const tick = (first?.type === 'text' || first?.type === 'paragraph') && TICK.exec(first.raw);
-  if (tick) first.raw = first.raw.slice(tick[0].length);
+  const tick = (first?.type === 'text' || first?.type === 'paragraph') && TICK.exec(first.text);
+  if (tick) first.text = first.text.slice(tick[0].length);
   const children = blocks(tokens as MarkedToken[]);
   if (tick) {
     const line = children[0].children;
@@ -62,8 +62,7 @@ function block(token: Exclude<MarkedToken, Tokens.Space>): Tagged {
     case 'hr':
       return tagged('hr');
     default:
-      // marked's own `text` has lost each line's indent.
-      return tagged('p', inline(token.raw.trimEnd()));
+      return tagged('p', inline(('text' in token ? token.text : token.raw).trimEnd()));
   }
 }
 

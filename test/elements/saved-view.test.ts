@@ -124,6 +124,28 @@ describe('nothing moves', () => {
     }
   });
 
+  it('when a row grows past the length at which it would have come folded', async () => {
+    const rowOf = (lines) => [{ id: '1', author: 'ada', text: 'A line.\n'.repeat(lines) }];
+    const element = await transcript({ messages: rowOf(75) });
+    const height = part(element, 'row').offsetHeight;
+    await set(element, { messages: rowOf(115) });
+    expect(part(element, 'row').offsetHeight).to.be.above(height);
+    expect(part(element, 'fold').ariaExpanded).to.equal('true');
+  });
+
+  it('for a change of order', async () => {
+    const [element, viewport] = await midway();
+    await expectStill(element, viewport, () => set(element, { order: 'oldest-first' }));
+  });
+
+  it('back to the focus, for a key pressed after scrolling away from it', async () => {
+    const [element, viewport] = await midway({ expand: 'all' });
+    await scroll(viewport, viewport.scrollTop + 8000);
+    const row = reading(element, viewport);
+    await sendKeys({ press: 'j' });
+    expect([isOnScreen(row, viewport), isOnScreen(focused(element), viewport)]).to.eql([true, true]);
+  });
+
   it('for Expand all', async () => {
     const [element, viewport] = await midway();
     await expectStill(element, viewport, () => click(element, part(element, 'expand')));
@@ -146,7 +168,7 @@ describe('nothing moves', () => {
   });
 });
 
-it('the button for new rows leads to the first of them', async () => {
+it('the button for new rows leads to the first of them, and counts the rest until they are seen', async () => {
   const element = await transcript({ ...CHAT, messages: desk(50) });
   const viewport = part(element, 'viewport');
   await scroll(viewport, 3000);
@@ -155,6 +177,19 @@ it('the button for new rows leads to the first of them', async () => {
   await set(element, { messages });
   await click(element, part(element, 'jump'));
   expect(topOf(part(element, 'row', 'new500')) - topOf(viewport)).to.be.within(0, 10);
+  const below =
+    529 -
+    Number(
+      parts(element, 'row')
+        .findLast((row) => topOf(row) < topOf(viewport) + viewport.offsetHeight)
+        .dataset.id.slice(3),
+    );
+  expect(text(part(element, 'jump'))).to.equal(`${below} new rows`);
+
+  const again = await transcript({ ...CHAT, messages });
+  again.restoreView(element.saveView());
+  await again.updateComplete;
+  expect(text(part(again, 'jump'))).to.equal(`${below} new rows`);
 });
 
 it('a reader who follows a long live episode goes on to the next one', async () => {

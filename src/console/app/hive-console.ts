@@ -183,18 +183,26 @@ class HiveConsole extends LitElement {
   #renderDesk(route: Route): TemplateResult {
     const feed = this.#feedOf(route.desk);
     const isChat = route.view === 'chat';
-    // Going to a row clears a search that hides it.
-    const onQuery = ({ detail: { query } }: HiveQueryEvent): void =>
-      this.#go({ ...this.route!, q: query, at: query ? undefined : this.route!.at });
     const onReadAs = ({ detail }: HiveReadAsEvent): void => this.#go({ ...this.route!, as: detail.readAs });
     return html`<hive-provider class="desk ${this.summaryShown ? 'with-summary' : ''}" .members=${feed.members} .desks=${feed.desks} .hrefFor=${this.#hrefFor} .readAs=${route.as ?? ''}
-      @hive-query=${onQuery} @hive-read-as=${onReadAs} @hive-navigate=${this.#onNavigate}>
+      @hive-query=${this.#onQuery} @hive-read-as=${onReadAs} @hive-navigate=${this.#onNavigate}>
       <hive-desk .feed=${feed} .query=${route.q ?? ''} .readAs=${route.as ?? ''} order=${isChat ? 'oldest-first' : 'newest-first'} expand=${isChat ? 'all' : 'latest'}>
         ${this.missing ? html`<p slot="header" class="missing" role="alert">This link leads to “${this.missing}”, which is not in this desk’s history.</p>` : nothing}
       </hive-desk>
       ${isChat ? nothing : html`<aside aria-label="Summary"><hive-desk-summary .messages=${feed.messages} ?has-older=${feed.hasOlder}></hive-desk-summary></aside>`}
     </hive-provider>`;
   }
+
+  /** Typing changes the address in place. A figure of the summary is a link, from which Back returns. */
+  readonly #onQuery = ({ target, detail: { query } }: HiveQueryEvent): void => {
+    const isLink = (target as Element).localName === 'hive-desk-summary';
+    if (isLink) this.#saveView();
+    // Going to a row clears a search that hides it.
+    this.#go(
+      { ...this.route!, q: query, at: query ? undefined : this.route!.at },
+      isLink ? 'pushState' : 'replaceState',
+    );
+  };
 
   /** The desk shows the row itself. The address follows, so that Back returns. */
   readonly #onNavigate = ({ detail: { desk, episode, row } }: HiveNavigateEvent): void => {

@@ -2,7 +2,7 @@
 import { outcomeLabel, speakerName, titleOf } from '../../model/i18n/labels.js';
 import type { HiveElement } from '../internal/hive-element.js';
 import type { List } from '../internal/list/list.js';
-import { rowKey } from '../internal/list/outline.js';
+import { idOfKey, isHeaderKey, rowKey } from '../internal/list/outline.js';
 import type { Presenter } from '../internal/presenter.js';
 import { Store } from '../internal/store.js';
 import type { View } from '../internal/view.js';
@@ -41,8 +41,7 @@ export class Arrivals {
   readonly #presenter: Presenter;
   readonly #list: List;
   readonly #unseen: Store<number>;
-  /** The newest row when it was last on screen, and when rows were last announced. */
-  #lastSeen?: string;
+  /** The newest row when rows were last announced. */
   #lastSpoken?: string;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -57,33 +56,43 @@ export class Arrivals {
     return this.#unseen.value;
   }
 
-  /** The rows now held are history, and none of them is news. */
+  /** The id of the first row that has not been seen. */
+  get firstUnseen(): string | undefined {
+    const { timeline } = this.#presenter.view;
+    return this.unseen ? timeline.idAt(timeline.size - this.unseen) : undefined;
+  }
+
+  /** The rows now held are history, and are not announced. */
   reset(): void {
-    this.#lastSeen = this.#lastSpoken = lastIdIn(this.#presenter);
+    this.#lastSpoken = lastIdIn(this.#presenter);
   }
 
-  /** Gives the id of the first row that has not been seen, and counts them all as seen. */
-  takeUnseen(): string | undefined {
-    const { view } = this.#presenter;
-    const count = countAfter(view, this.#lastSeen);
-    this.#lastSeen = lastIdIn(view);
-    return count ? view.timeline.idAt(view.timeline.size - count) : undefined;
-  }
-
-  /** Call it after any draw or scroll. A closed episode shows its new rows in its header. */
+  /** Call it after any draw or scroll. */
   settled(): void {
-    const { view } = this.#presenter;
-    const newest = lastIdIn(view);
-    const isInSight = (): boolean => this.#list.visible.includes(this.#list.outline.find(rowKey(newest!))!);
-    if (!countAfter(view, this.#lastSeen) || isInSight()) this.#lastSeen = newest;
-    this.#unseen.set(countAfter(view, this.#lastSeen));
+    const { view, choices } = this.#presenter;
+    const { timeline } = view;
+    if (!timeline.size) return this.#unseen.set(0);
+    const seenBefore = timeline.size - 1 - countAfter(view, choices.lastSeen);
+    const seen = seenBefore === timeline.size - 1 ? seenBefore : Math.max(seenBefore, this.#newestInSight());
+    this.#presenter.choose({ type: 'see', id: timeline.idAt(seen) });
+    this.#unseen.set(timeline.size - 1 - seen);
     if (countAfter(view, this.#lastSpoken)) this.#timer ??= setTimeout(() => this.#announce(), BATCH_MILLIS);
-    else this.#lastSpoken = newest;
+    else this.#lastSpoken = lastIdIn(view);
   }
 
   hostDisconnected(): void {
     clearTimeout(this.#timer);
     this.#timer = this.#lastSpoken = undefined;
+  }
+
+  /** The position of the newest row on screen. A closed episode shows its new rows in its header. */
+  #newestInSight(): number {
+    const { outline, visible } = this.#list;
+    const { timeline } = outline.view;
+    if (visible.includes(outline.find(rowKey(lastIdIn(outline.view)!))!)) return timeline.size - 1;
+    // A search shows later rows without those before them.
+    const rows = outline.view.found ? [] : visible.filter((key) => !isHeaderKey(key));
+    return rows.reduce((newest, key) => Math.max(newest, timeline.positionOf(idOfKey(key))!), -1);
   }
 
   #announce(): void {

@@ -2,6 +2,8 @@ import { css } from 'lit';
 
 export const transcriptStyles = css`
   .toolbar { display: flex; flex: none; flex-wrap: wrap; gap: var(--_space); padding-bottom: calc(var(--_space) * 1.5); }
+  /* Where the page scrolls, a match may be far from the field. */
+  .toolbar:has(.field:focus-within) { position: sticky; top: 0; z-index: 2; }
   .toolbar > button { white-space: nowrap; }
   .toolbar b { max-width: 11em; overflow: hidden; font-weight: 600; text-overflow: ellipsis; }
   .field { position: relative; flex: 1 1 10em; min-width: 0; padding-inline-end: 0.4em; color: var(--_muted); }
@@ -12,9 +14,10 @@ export const transcriptStyles = css`
   kbd { min-width: 1.7em; padding: 0 0.4em; border: 1px solid var(--_border); border-radius: 4px; font: 0.85em / 1.5 var(--_mono); text-align: center; }
 
   .banner, .blank, .blank slot { display: flex; align-items: center; gap: var(--_space); }
-  .banner { flex: none; max-width: 100%; padding: calc(var(--_space) * 0.75) calc(var(--_space) * 1.5); border: 1px solid color-mix(in srgb, var(--_accent) 40%, var(--_border)); border-radius: var(--_radius); background: color-mix(in srgb, var(--_accent) 7%, var(--_surface)); box-shadow: 0 4px 16px light-dark(#10182826, #0009); }
+  .banner { flex: none; align-self: stretch; padding: calc(var(--_space) * 0.5) calc(var(--_space) * 1.5); border: 1px solid color-mix(in srgb, var(--_accent) 40%, var(--_border)); border-radius: var(--_radius) var(--_radius) 0 0; background: color-mix(in srgb, var(--_accent) 9%, var(--_surface)); }
+  .banner .muted { font-size: 1em; }
   /* The last row can be scrolled clear of a banner. */
-  .viewport:has(+ .over > .banner) > .extent { padding-bottom: 5em; }
+  .viewport:has(+ .over > .banner) > .extent { padding-bottom: 3.5em; }
   .banner > div { flex: 1; }
   :is(.banner, .blank) > .icon { color: var(--_accent); }
   .blank { flex: none; margin-bottom: var(--_space); padding: calc(var(--_space) * 7) calc(var(--_space) * 2); border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); color: var(--_muted); text-align: center; }
@@ -26,12 +29,10 @@ export const transcriptStyles = css`
   .older { padding-bottom: calc(var(--_space) * 1.25); text-align: center; }
   .older span { display: none; }
   /* It takes no room, and stays on screen whether the viewport or the page scrolls. */
-  .over { position: sticky; z-index: 1; display: flex; flex: none; flex-direction: column; align-items: center; height: 0; padding-inline: var(--_space); }
+  .over { position: sticky; z-index: 1; display: flex; flex: none; flex-direction: column; align-items: center; height: 0; }
   .over.top { top: 0; }
   .over.bottom { bottom: 0; justify-content: flex-end; }
-  .over.top > * { margin-top: var(--_space); }
-  .over.bottom > * { margin-bottom: var(--_space); }
-  button.jump, button.jump:hover { flex: none; border: 0; border-radius: 2em; outline-offset: 2px; background: var(--_text); color: var(--_surface); font-weight: 600; }
+  button.jump, button.jump:hover { flex: none; margin: calc(var(--_space) * 1.5); border: 0; border-radius: 2em; outline-offset: 2px; background: var(--_text); color: var(--_surface); font-weight: 600; }
   [popover]:empty { display: none; }
 
   @media (hover: none) {

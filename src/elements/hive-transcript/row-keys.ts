@@ -53,16 +53,17 @@ function commandsAt(list: List, key: string): Record<Command<'rows'>, (() => unk
   };
 }
 
-/** From the viewport itself, keys act on the first line on screen, and to step onto a row is to step onto that one. */
+/** While the focus is on the viewport, or on a line that has been scrolled away, keys act on what is on screen. */
 export function onRowKey(list: List, event: KeyboardEvent): void {
   const command = commandOf(event, 'rows');
-  const isInLine = event.target !== event.currentTarget;
-  const key = isInLine ? list.keyOf(event.target) : list.visible[0];
-  if (!command || !key) return;
-  const entersRows = !isInLine && (command === 'nextRow' || command === 'previousRow');
+  const [focused, { visible }] = [list.keyOf(event.target), list];
+  const isOnViewport = event.target === event.currentTarget;
+  if (!command || !visible.length || !(focused || isOnViewport)) return;
   // There the arrows scroll, as they do in any box.
-  if (entersRows && event.key.startsWith('Arrow')) return;
-  const act = entersRows ? () => list.moveTo(key) : commandsAt(list, key)[command];
+  if (isOnViewport && event.key.startsWith('Arrow')) return;
+  const key = visible.find((each) => each === focused) ?? visible[0];
+  const stepsOnto = key !== focused && (command === 'previousRow' || (command === 'nextRow' && isOnViewport));
+  const act = stepsOnto ? () => list.moveTo(key) : commandsAt(list, key)[command];
   act?.();
   if (act) event.preventDefault();
 }

@@ -102,7 +102,10 @@ export abstract class TranscriptElement extends HiveElement {
     const [presenter, list] = [this.#presenter, this.#list];
     list.look();
     super.willUpdate(changed);
-    if (this.hasUpdated && changed.has('order')) presenter.choose({ type: 'move' });
+    // In another order the live edge is at the other end.
+    const { place } = presenter.choices;
+    if (this.hasUpdated && changed.has('order') && (place?.at !== 'line' || place.follows))
+      presenter.choose({ type: 'move' });
     if (this.hasUpdated && changed.has('expand')) presenter.choose({ type: 'expand-as-page' });
     if (presenter.read(this.messages) === 'afresh') this.#arrivals.reset();
     else followLatest(presenter, list);
@@ -147,7 +150,7 @@ export abstract class TranscriptElement extends HiveElement {
         presenter.choose({ type: 'expand-all', expand });
       },
       'show-match': ({ id }) => list.mark(id),
-      'show-new-rows': () => this.#show(this.#arrivals.takeUnseen() ?? '', true, true),
+      'show-new-rows': () => this.#show(this.#arrivals.firstUnseen ?? '', true, true),
       'focus-rows': () => list.enter(),
       'load-older': () => olderPages.ask(),
       'search-older': () => olderPages.loadFor(olderPages.purpose === 'search' ? undefined : 'search'),

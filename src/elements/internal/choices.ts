@@ -27,6 +27,8 @@ interface Position {
 export interface Choices extends Position {
   readonly query: string;
   readonly beforeSearch?: Position;
+  /** The newest row that has been on screen. Those after it are new to the reader. */
+  readonly lastSeen?: string;
 }
 
 export type Change =
@@ -39,6 +41,7 @@ export type Change =
   | { type: 'query'; query: string }
   | { type: 'move'; place?: Anchor }
   | { type: 'focus'; focus: Focus }
+  | { type: 'see'; id?: string }
   | { type: 'mark'; id: string; episodeId?: string; place: Anchor }
   /** The rows are another desk's. */
   | { type: 'start-afresh' }
@@ -63,13 +66,13 @@ const keptOpen = <T extends Position>(position: T, id: string): T =>
   position.expand ? position : switched(position, 'open', id, switchOf(position, 'open', id) ?? true);
 
 function searched(choices: Choices, query: string): Choices {
-  const { query: last, beforeSearch, ...position } = choices;
+  const { query: last, beforeSearch, lastSeen, ...position } = choices;
   if (query === last) return choices;
   const before = beforeSearch ?? position;
-  if (!isSearch(query)) return { ...before, query };
+  if (!isSearch(query)) return { ...before, query, lastSeen };
   // Whatever the reader closed or folded must open for a match.
   const { source, map, why } = position.switches;
-  return { switches: { source, map, why }, query, beforeSearch: before };
+  return { switches: { source, map, why }, query, lastSeen, beforeSearch: before };
 }
 
 export function changed(choices: Choices, change: Change): Choices {
@@ -90,6 +93,8 @@ export function changed(choices: Choices, change: Change): Choices {
       return { ...choices, place: change.place };
     case 'focus':
       return { ...choices, focus: change.focus };
+    case 'see':
+      return { ...choices, lastSeen: change.id };
     case 'mark': {
       const opened = change.episodeId === undefined ? choices : switched(choices, 'open', change.episodeId, true);
       return { ...opened, marked: change.id, place: change.place };

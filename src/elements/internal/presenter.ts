@@ -6,9 +6,13 @@ import { Announcer } from './announcer.js';
 import { changed, NO_CHOICES, type Change, type Choices } from './choices.js';
 import { Clipboard } from './clipboard.js';
 import type { HiveElement } from './hive-element.js';
+import { isLong } from './row/body.js';
 import { PageContent } from './row/page-content.js';
 import { isSameDesk } from './same-desk.js';
 import { viewOf, type Options, type View } from './view.js';
+
+/** These changes come as the reader scrolls and tabs, and no template shows them. */
+const UNDRAWN: Change['type'][] = ['move', 'focus', 'see'];
 
 /** Owns an element's rows and the reader's choices, makes the view from them, and acts on what any row can ask for. */
 export class Presenter {
@@ -66,8 +70,7 @@ export class Presenter {
     const before = this.#choices;
     this.#choices = changed(before, change);
     if (change.type === 'restore') this.#chosenFor = undefined;
-    // The place and the focus change as the reader scrolls and tabs, and no template shows them.
-    if (this.#choices !== before && change.type !== 'move' && change.type !== 'focus') this.#host.requestUpdate();
+    if (this.#choices !== before && !UNDRAWN.includes(change.type)) this.#host.requestUpdate();
   }
 
   /**
@@ -78,7 +81,9 @@ export class Presenter {
     if (rows !== this.#rows) {
       this.#rows = rows;
       if (!Array.isArray(rows ?? [])) this.#host.report(new TypeError('messages must be an array of rows.'));
-      this.#timeline = this.#timeline.with(Array.isArray(rows) ? rows : [], episodeId?.(rows));
+      const earlier = this.#timeline;
+      this.#timeline = earlier.with(Array.isArray(rows) ? rows : [], episodeId?.(rows));
+      this.#keepUnfolded(earlier);
       this.#reportUnreadable();
     }
     if (!this.#timeline.size || this.#timeline === this.#chosenFor) return 'as-before';
@@ -105,6 +110,15 @@ export class Presenter {
       href: (place) => this.#href(place),
       slotFor: (hook, id, row) => this.content.slotFor(hook, id, row),
     }));
+  }
+
+  /** A row that grows long must not fold under its reader. */
+  #keepUnfolded(earlier: Timeline): void {
+    for (const position of this.#timeline.edited) {
+      const [was, now] = [earlier, this.#timeline].map((each) => each.sourceAt(position).text ?? '');
+      if (was === now || !isLong(now) || isLong(was)) continue;
+      this.choose({ type: 'switch', what: 'whole', id: earlier.idAt(position), on: true });
+    }
   }
 
   /** Each row that cannot be read is reported once. */

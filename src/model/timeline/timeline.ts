@@ -31,6 +31,9 @@ export class Timeline {
   /** Oldest first. */
   readonly groups: readonly Group[];
 
+  /** The positions whose rows are newer copies of those that the timeline before it had there. */
+  readonly edited: readonly number[];
+
   readonly #rows: DistinctRows;
   readonly #grouping: Grouping;
   readonly #defaultEpisodeId?: string;
@@ -39,7 +42,11 @@ export class Timeline {
   constructor(rows: readonly unknown[] = [], defaultEpisodeId?: string, earlier?: Timeline) {
     this.#defaultEpisodeId = defaultEpisodeId;
     this.#rows = new DistinctRows(rows, earlier && earlier.#rows);
-    this.#grouping = earlier ? this.#groupingAfter(earlier) : regroup(NO_GROUPS, 0, this.#episodeIdsFrom(0, NO_GROUPS));
+    const { edited = [], inPlace = 0 } = earlier ? this.#comparedWith(earlier) : {};
+    this.edited = edited;
+    this.#grouping = earlier
+      ? this.#groupingAfter(earlier, inPlace)
+      : regroup(NO_GROUPS, 0, this.#episodeIdsFrom(0, NO_GROUPS));
     this.groups = this.#grouping.groups;
   }
 
@@ -134,14 +141,13 @@ export class Timeline {
   }
 
   /** Sorts only the rows from the first that may be in another group than it was. */
-  #groupingAfter(earlier: Timeline): Grouping {
-    const { edited, inPlace } = this.#comparedWith(earlier);
+  #groupingAfter(earlier: Timeline, inPlace: number): Grouping {
     const from = Math.min(this.#firstTriggerFor(inPlace), earlier.#firstTriggerFor(inPlace));
     const before = earlier.#grouping;
     const isSorted = from === this.size && from === earlier.size;
     const grouping = isSorted ? before : regroup(before, from, this.#episodeIdsFrom(from, before));
 
-    const editedGroups = new Set(edited.map((position) => grouping.groupIndexes[position]));
+    const editedGroups = new Set(this.edited.map((position) => grouping.groupIndexes[position]));
     const groups = grouping.groups.map((group, index) => {
       if (editedGroups.has(index)) return { ...group };
       const was = earlier.groups[index];

@@ -16,7 +16,7 @@ export const MENU_STRINGS = {
   keyEnds: 'First or last row',
   keyToggle: 'Open or close the episode',
   keyControls: 'Go through the row’s links and controls',
-  keySelect: 'Select every row',
+  keySelect: 'Select all that is open',
   keyMatch: 'Next match, from the search',
   keyOlder: 'Search older rows too, from the search',
   keyRows: 'Go to the rows, from the search',

@@ -28,7 +28,7 @@ export const menuStyles = [
   `,
 ];
 
-const ARROWS: Record<string, string> = { ArrowDown: '↓', ArrowUp: '↑' };
+const CAPS: Record<string, string> = { ArrowDown: '↓', ArrowUp: '↑', 'Ctrl+a': 'Ctrl+A' };
 
 function close({ currentTarget }: Event): void {
   (currentTarget as Element).closest<HTMLElement>('[popover]')!.hidePopover();
@@ -84,7 +84,8 @@ function renderKeys({ words }: View): TemplateResult {
   const say = words.speaker({ ...CORE_STRINGS, ...MENU_STRINGS });
   const entries = Array.from(new Set(KEYS.map(({ label }) => label)), (label) => {
     const keys = KEYS.flatMap((each) => (each.label === label ? each.keys : []));
-    return html`<dt>${keys.map((key) => html`<kbd>${ARROWS[key] ?? key}</kbd>`)}</dt><dd>${say(label)}</dd>`;
+    keys.sort((a, b) => Number(a in CAPS) - Number(b in CAPS));
+    return html`<dt>${keys.map((key) => html`<kbd>${CAPS[key] ?? key}</kbd>`)}</dt><dd>${say(label)}</dd>`;
   });
   return html`<header role="none">${say('keys')}<button class="action" aria-label=${say('close')} @click=${close}>${icon(X)}</button></header>
     <dl>${entries}</dl>`;

@@ -19,7 +19,7 @@ const PREVIEW_LENGTH = 2000;
 /** A huge text is laid out a block at a time, as the reader reaches it. The `u` flag makes this quadratic in WebKit. */
 const BLOCK = /[^]{1,20000}(?:\n|$)|[^]{1,20000}[\udc00-\udfff]?/g;
 
-const isLong = (text: string): boolean =>
+export const isLong = (text: string): boolean =>
   text.length > FOLD.length || (text.length > FOLD.lines && text.split('\n').length > FOLD.lines);
 
 function plainFragment(text: string): DocumentFragment {
