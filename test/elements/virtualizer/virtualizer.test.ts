@@ -1,5 +1,5 @@
 // The virtualizer alone, on plain boxes of known heights.
-import { expect, fixtureCleanup, fixtureSync } from '@open-wc/testing';
+import { expect, fixtureCleanup, fixtureSync, waitUntil } from '@open-wc/testing';
 import * as fc from 'fast-check';
 import { Virtualizer } from '../../../src/elements/internal/virtualizer/virtualizer.js';
 
@@ -145,6 +145,17 @@ describe('the virtualizer', () => {
     await list.scrollBy(-50);
     list.set(linesOf([...heights, 900, 900]));
     expect(list.offset('line100')).to.be.closeTo(SCREEN - 850, 1);
+  });
+
+  it('does not go back to a place that a resize pulled the reader from', async () => {
+    const lines = linesOf(Array(100).fill(80));
+    const list = listOf(lines);
+    list.set(lines, { at: 'line', key: 'line99', rank: 99, offset: 100 });
+    expect(list.offset('line99')).to.be.closeTo(100, 1);
+    list.viewport.style.width = '300px';
+    await waitUntil(() => list.offset('line99') > 101);
+    list.set(lines);
+    expect(list.offset('line99')).to.be.closeTo(SCREEN - 80, 1);
   });
 
   it('stays at the same rank when the line being read has gone', () => {

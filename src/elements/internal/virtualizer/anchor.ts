@@ -41,7 +41,7 @@ export interface Target {
 }
 
 /** Scroll offsets are rounded, so this near an edge is at it. */
-const NEAR = 3;
+export const NEAR = 3;
 /** Space to leave under a line that is followed. */
 const MARGIN = 20;
 /** How much of a line that has shrunk stays in sight. */

@@ -1,7 +1,7 @@
 // Draws only the lines of a list that are near the screen, and keeps an anchor's line still. It knows nothing of what
 // the lines are. Every change takes the same way: draw round the anchor until the screen is covered, then scroll to it.
 import { ancestorsOf } from '../page.js';
-import { anchorAt, lineOf, lineRead, linesOn, readAnchor, showsNewest, targetOf, type Anchor } from './anchor.js';
+import { anchorAt, lineOf, lineRead, linesOn, NEAR, readAnchor, showsNewest, targetOf, type Anchor } from './anchor.js';
 import { Frame, type Boxes } from './frame.js';
 import { allKeysOf, type Items } from './items.js';
 import { cover, runRound, strideOf, type Layout } from './layout.js';
@@ -204,8 +204,10 @@ export class Virtualizer {
     else this.#settleAt(drawn, cause === 'scroll', holds);
     const { layout, screen } = (this.#shown = { ...this.#measure(items), place });
     const read = readAnchor(layout, screen, this.#options.sticksToStart);
-    // Reading the place anew at each width would let it drift.
-    const staysTrue = anchor.at === 'newest' || (anchor.at === 'line' && cause === 'resize' && isFound);
+    // Reading the place anew at each width would let it drift. One that is now out of reach is given up, or the next
+    // update would jump to it.
+    const isReached = Math.abs(targetOf(anchor, items).topIn(layout, screen) - screen.top) < NEAR;
+    const staysTrue = anchor.at === 'newest' || (anchor.at === 'line' && cause === 'resize' && isFound && isReached);
     if (isFound || !items.isArriving) this.#report(staysTrue ? anchor : read);
     this.#owner.settled?.();
   }
