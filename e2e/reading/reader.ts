@@ -95,13 +95,13 @@ export class Reader<Site extends EmbeddingPage | ConsolePage = EmbeddingPage | C
     const way = KEY_WAYS[key];
     await this.see((after, before) => {
       if (key.startsWith('Page')) return assertScrolled(this.desk, before, after, way * (this.#height + 200), way * 20);
+      // An older page may have come since, and taken the header of an episode that was cut short off the screen.
+      const metOlder = after.oldest < before.oldest;
       const all = linesOf(this.desk, after);
-      const focused = after.lines.find(({ hasFocus }) => hasFocus);
+      const focused = (metOlder ? after.drawn : after.lines).find(({ hasFocus }) => hasFocus);
       assert.ok(focused, 'The focus is off screen.');
       const wanted = key.length > 1 ? all.at(way < 0 ? 0 : -1) : (all[all.indexOf(row.name) + way] ?? row.name);
-      // An older page may have come since.
-      if (after.oldest === before.oldest)
-        assert.equal(focused.name, wanted, `The focus is on ${focused.name}, not ${wanted}.`);
+      if (!metOlder) assert.equal(focused.name, wanted, `The focus is on ${focused.name}, not ${wanted}.`);
     });
   }
 
