@@ -19,7 +19,7 @@ function itemsOf(lines, follows) {
   };
 }
 
-function listOf(lines, { place = { at: 'start' } as any, follows = false } = {}) {
+function listOf(lines, { place = { at: 'start' } as any, follows = false, sticksToStart = false } = {}) {
   const viewport = fixtureSync<HTMLElement>(
     `<div style="height: ${SCREEN}px; overflow: auto"><div style="overflow-anchor: none"><div><div></div><div></div><div></div></div></div></div>`,
   );
@@ -43,10 +43,11 @@ function listOf(lines, { place = { at: 'start' } as any, follows = false } = {})
     viewport,
     content,
     virtualizer,
+    place: owner.place,
     set(next, to = undefined as any) {
       virtualizer.look();
       [lines, place] = [next, to ?? place];
-      virtualizer.update(itemsOf(lines, follows) as any, { overscan: 200, sticksToStart: false });
+      virtualizer.update(itemsOf(lines, follows) as any, { overscan: 200, sticksToStart });
     },
     offset: (key) => offsetOf(content.children.namedItem(key)),
     shown: () =>
@@ -156,6 +157,18 @@ describe('the virtualizer', () => {
     await waitUntil(() => list.offset('line99') > 101);
     list.set(lines);
     expect(list.offset('line99')).to.be.closeTo(SCREEN - 80, 1);
+  });
+
+  it('brings back what stood above the list for a reader who returns to its start', async () => {
+    const lines = linesOf(Array(100).fill(80));
+    const list = listOf(lines, { sticksToStart: true });
+    list.viewport.style.paddingTop = '100px';
+    await list.scrollBy(30);
+    list.virtualizer.look();
+    const start = list.place();
+    await list.scrollBy(3000);
+    list.set(lines, start);
+    expect(list.offset('line0')).to.be.closeTo(70, 1);
   });
 
   it('stays at the same rank when the line being read has gone', () => {

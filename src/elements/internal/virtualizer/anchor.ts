@@ -26,7 +26,8 @@ interface ShowAnchor {
 
 /** A place in a list, as plain data. One that `follows` gives way to `newest` when that line grows out of sight. */
 export type Anchor =
-  | { at: 'start'; follows?: boolean }
+  /** `gap` is how far the screen reached above the start, which matters only to a reader who comes back. */
+  | { at: 'start'; gap?: number; follows?: boolean }
   | { at: 'newest' }
   /** `gap` is how far the screen reaches past the end. */
   | { at: 'end'; gap: number }
@@ -82,7 +83,7 @@ export function readAnchor(layout: Layout, screen: Screen, sticksToStart: boolea
   if (!lines.length || bottom <= 0) return { at: 'start' };
   if (top >= height || (below && bottom >= height - NEAR)) return { at: 'end', gap: Math.max(0, bottom - height) };
   const follows = showsNewest(layout, screen);
-  if (top <= NEAR && (above || sticksToStart)) return { at: 'start', follows };
+  if (top <= NEAR && (above || sticksToStart)) return { at: 'start', gap: Math.max(0, -top), follows };
 
   const line = lineRead(layout, screen);
   if (line) return { ...anchorAt(line, layout, screen), follows };
@@ -128,11 +129,18 @@ function showTarget({ atTop, inner }: ShowAnchor, key: string, offset: number | 
 }
 
 /** `items` is not empty. `shown` is what was on screen before. */
-export function targetOf(anchor: Anchor, items: Items, shown?: { layout: Layout; screen: Screen }): Target {
+export function targetOf(
+  anchor: Anchor,
+  items: Items,
+  shown?: { layout: Layout; screen: Screen; place: Anchor },
+): Target {
   const last = items.keyAt(items.count - 1);
   switch (anchor.at) {
-    case 'start':
-      return { key: items.keyAt(0), topIn: (_, screen) => Math.min(0, screen.top) };
+    case 'start': {
+      // A reader who is there already is left alone, as what stands above the list may have changed size.
+      const gap = shown && shown.place !== anchor ? anchor.gap : undefined;
+      return { key: items.keyAt(0), topIn: (_, screen) => (gap === undefined ? Math.min(0, screen.top) : -gap) };
+    }
     case 'end':
       return { key: last, topIn: ({ height }, screen) => height + anchor.gap - screen.height };
     case 'newest': {
