@@ -54,6 +54,8 @@ async function firefoxTab(): Promise<Tab> {
 async function webKitTab(): Promise<Tab> {
   const { remote } = await import('webdriverio');
   const browser = await remote({ ...(await startWebKitDriver()), logLevel: 'error' });
+  // When actions are released, WebKit undoes each turn of the wheel with one the other way.
+  const skipsRelease = true;
   return {
     goto: (url) => browser.navigateTo(url),
     back: () => browser.back(),
@@ -62,14 +64,14 @@ async function webKitTab(): Promise<Tab> {
       browser
         .action('wheel')
         .scroll({ ...at, deltaY, duration: 0 })
-        .perform(),
+        .perform(skipsRelease),
     click: (at) =>
       browser
         .action('pointer')
         .move({ ...at, duration: 0 })
         .down()
         .up()
-        .perform(),
+        .perform(skipsRelease),
     press: (key) => browser.keys(key),
     run: (script, given) => browser.executeScript(`return (${script})(arguments[0])`, [given ?? false]),
     close: () => browser.deleteSession(),
