@@ -17,7 +17,7 @@ export const next = (rows, fields = {}) => [
 
 const screenOf = (scroller) =>
   scroller === document.scrollingElement
-    ? new DOMRect(0, 0, innerWidth, innerHeight)
+    ? new DOMRect(0, 0, scroller.clientWidth, scroller.clientHeight)
     : scroller.getBoundingClientRect();
 export const reading = (element, scroller) => parts(element, 'row').find((row) => topOf(row) >= screenOf(scroller).top);
 export const isOnScreen = (node, scroller) =>
