@@ -132,7 +132,8 @@ describe('the virtualizer', () => {
     const lines = linesOf(Array(500_000).fill(100));
     const list = listOf(lines);
     list.set(lines, { at: 'show', key: 'line400000', atTop: true });
-    expect(list.offset('line400000')).to.be.closeTo(0, 1);
+    // Millions of pixels down, Firefox measures less finely.
+    expect(list.offset('line400000')).to.be.closeTo(0, 2);
     expect(list.content.children.length).to.be.below(20);
     await list.scrollBy(1e9);
     expect(list.shown().at(-1)).to.equal('line499999');
@@ -163,7 +164,9 @@ describe('the virtualizer', () => {
     const lines = linesOf(Array(100).fill(80));
     const list = listOf(lines, { sticksToStart: true });
     list.viewport.style.paddingTop = '100px';
-    await list.scrollBy(30);
+    await frame();
+    await frame();
+    await list.scrollBy(30 - list.viewport.scrollTop);
     list.virtualizer.look();
     const start = list.place();
     await list.scrollBy(3000);
