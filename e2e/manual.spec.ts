@@ -70,10 +70,22 @@ test('the model’s and the search’s snippets give what they say', async () =>
   expect(await output(search)).toBe("[ '1' ]\n");
 });
 
+test('Ledger and the Tokens page’s CSS keep their colours through a default build', async ({ page }) => {
+  const style = `<style>${snippets('stories/design/tokens.mdx', 'css')[0]}</style>`;
+  const root = place('index.html', style + snippets('docs/theming.md', 'html').join(''));
+  await build({ root, configFile: false, logLevel: 'error' });
+  await open(page, join(root, 'dist'));
+  const card = page.locator('.hive-ledger').locator(part('episode')).first();
+  await expect(card).toHaveCSS('background-color', 'rgb(255, 252, 244)');
+  await expect(page.locator('[lang=de]').locator(part('outcome')).first()).toHaveCSS('color', 'rgb(15, 118, 110)');
+  await page.evaluate(() => (document.body.style.colorScheme = 'dark'));
+  await expect(card).toHaveCSS('background-color', 'rgb(31, 27, 22)');
+});
+
 test('the theming page’s snippets restyle and translate a transcript', async ({ page }) => {
   const styles = snippets('docs/theming.md', 'css').map((css) => `<style>${css}</style>`);
   const root = place('index.html', [...styles, ...snippets('docs/theming.md', 'html')].join(''));
-  await build({ root, configFile: false, logLevel: 'error', build: { cssTarget: 'esnext' } });
+  await build({ root, configFile: false, logLevel: 'error' });
   await open(page, join(root, 'dist'));
   const [themed, german] = [page.locator('.hive-ledger'), page.locator('[lang=de]')];
   await expect(themed.locator(part('episode')).first()).toHaveCSS('border-top-style', 'double');

@@ -25,7 +25,8 @@ const colour = (hex: string) => ({
 });
 
 function measure(value: string) {
-  const [, size, unit] = /^([\d.]+)(px|rem)$/.exec(value) ?? [];
+  // The format has no max(), so a size with a floor gives its first value.
+  const [, size, unit] = /([\d.]+)(px|rem)\b/.exec(value) ?? [];
   return unit
     ? { $type: 'dimension', $value: { value: Number(size), unit } }
     : { $type: 'fontFamily', $value: value.split(', ') };

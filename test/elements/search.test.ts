@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { click, desk, ids, openIds, part, parts, record, set, story, text, transcript } from './helpers.js';
+import { click, desk, ids, openIds, part, parts, record, set, story, text, transcript, within } from './helpers.js';
 
 const ROWS = [...story, ...desk(300, 100)];
 const marks = (element) => [...element.shadowRoot.querySelectorAll('mark')].map(text);
@@ -69,6 +69,49 @@ describe('search', () => {
     await set(element, { query: '' });
     await type(element, { type: 'topic:' });
     expect(text(part(element, 'menu'))).to.equal('topic:north');
+  });
+
+  it('lists episodes closed for a filter on episodes, and steps through them', async () => {
+    const element = await transcript({
+      messages: [...story, ...desk(2, 100)],
+      query: 'outcome:committed OR outcome:exhausted',
+    });
+    expect([count(element), ids(element, 'episode'), openIds(element)]).to.eql(['3 episodes', ['110', '100', '1'], []]);
+    await type(element, { press: 'Enter' });
+    await type(element, { press: 'Enter' });
+    expect([count(element), openIds(element)]).to.eql(['2 of 3 episodes', []]);
+  });
+
+  it('finds and marks a name and a topic, and knows who spoke without being a member', async () => {
+    const element = await transcript({ messages: story, members: { bo: { name: 'Bodil' } }, query: 'bodil tyre' });
+    expect(marks(element)).to.include.members(['Bodil', 'tyre']);
+    expect(text(within(part(element, 'row', '4'), 'topic').querySelector('mark'))).to.equal('tyre');
+    for (const query of ['from:Dana', 'from:dee']) {
+      await set(element, { query });
+      expect([count(element), part(element, 'hint')]).to.eql(['1 of 1 match', null]);
+    }
+  });
+
+  it('shows the word, however far down a long row it is', async () => {
+    const messages = [{ id: '1', author: 'ada', text: `${'Many words.\n\n'.repeat(300)}needle` }, ...desk(9, 100)];
+    const element = await transcript({ messages, query: 'needle' });
+    const [mark, viewport] = [element.shadowRoot.querySelector('mark'), part(element, 'viewport')].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    expect(mark.top).to.be.within(viewport.top, viewport.bottom - 20);
+  });
+
+  it('keeps the focus, and stops, when an older page fails', async () => {
+    const element = await transcript({ messages: story, hasOlder: true, query: 'north' });
+    const button = () => part(element, 'search-older').querySelector('button');
+    button().focus();
+    await click(element, button());
+    expect(text(button())).to.equal('Stop');
+    await set(element, { status: 'failed' });
+    expect([text(button()), element.shadowRoot.activeElement === part(element, 'search')]).to.eql([
+      'Search them too',
+      true,
+    ]);
   });
 
   it('hints at a mistyped operator, and mends it', async () => {

@@ -122,7 +122,9 @@ describe('the summary', () => {
     expect(text(part(summary, 'members'))).to.contain('1 of 1 proposal carried');
     for (const figure of parts(summary, 'figure')) {
       await click(list, figure);
-      expect(text(part(list, 'matches')), figure.dataset.query).to.match(/^1 of /);
+      const [count] = /\d+/.exec(text(figure))!;
+      const found = figure.dataset.query.startsWith('outcome:') ? `^${count} episode` : `^1 of ${count} match`;
+      expect(text(part(list, 'matches')), figure.dataset.query).to.match(new RegExp(found));
     }
   });
 });

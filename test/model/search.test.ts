@@ -64,6 +64,21 @@ describe('search', () => {
     'before:2026-03-08': '2',
     'after:2026-03-07T23:30 before:2026-03-09T05:31+01:00': '2 12',
     'move: go': '6',
+    'outcome:committed OR outcome:none move:propose': '2 12',
+    'wait OR go': '6 12',
+    'OR wait OR': '12',
+    'wait or go': '',
+    'move:commit OR from:anna -wait': '6',
+    'move:aside move:commit OR move:propose': '2 4 6 12',
+    '"ann lee" move:commit': '6',
+    '#van -send': '6 7',
+    dee: '5',
+    'hive-report': '',
+    'from:@operator': '',
+    'from:@bob is:turn': '3 13',
+    'is:episode after:2026-03-08': '11 12 13 14',
+    '-outcome:committed': '11 12 13 14',
+    '-is:episode': '20',
     '-move:nonsense': '',
   })) {
     it(query, () => assert.equal(found(query), ids));
@@ -125,7 +140,7 @@ describe('search', () => {
     const property = fc.property(text('small'), text('xsmall'), fc.nat(8), (source, other, from) => {
       const displayed = plainText(source);
       for (const phrase of [other, displayed.slice(from, from + 4), source.slice(from, from + 3)]) {
-        const hits = search([{ id: '1', author: 'a', text: source }], `"${phrase}"`);
+        const hits = search([{ id: '1', author: '', text: source }], `"${phrase}"`);
         assert.equal(hits.length > 0, spaced(displayed).includes(spaced(phrase)));
       }
     });
@@ -212,21 +227,59 @@ describe('summarise', () => {
     assert.deepEqual(outcomes, { committed: 1, none: 1 });
     assert.deepEqual(Object.fromEntries(summary.members), {
       ann: { turns: 2, moves: { propose: 1, commit: 1 }, carried: 1 },
-      bob: { turns: 1, moves: { evidence: 1, aside: 1 }, carried: 0 },
+      bob: { turns: 2, moves: { evidence: 1, aside: 1 }, carried: 0 },
       anna: { turns: 1, moves: { propose: 1 }, carried: 0 },
     });
   });
 
-  it('gives periods whose queries find their rows', () => {
+  it('gives periods whose queries find their episodes', () => {
     const periods = summary.periods('America/New_York');
     assert.deepEqual(
       periods.map(({ outcomes, query }) => [outcomes, found(query, 'America/New_York')]),
       [
-        [{ committed: 1 }, '2'],
+        [{ committed: 1 }, '1 2 3 4 5 6 7'],
         [{}, ''],
-        [{ none: 1 }, '12'],
+        [{ none: 1 }, '11 12 13 14'],
       ],
     );
+  });
+
+  it('counts a referral that is open as unanswered only once its episode has ended', () => {
+    const asked = episodeRows([
+      ['ann', 'Ask @#sales'],
+      ['hive-referral', 'Is it late?'],
+    ]);
+    const ended = [...asked, { id: '9', episodeId: '1', author: 'hive-report', text: 'deadlocked' }];
+    assert.deepEqual([summarise(asked).unanswered, summarise(ended).unanswered], [0, 1]);
+  });
+
+  it('has no figure that differs from what its search finds', async () => {
+    const viewers = fc.constantFrom({ kind: 'person' }, { kind: 'public' }, { kind: 'agent', id: 'bob' });
+    const property = fc.property(desks, viewers, (desk, viewer: any) => {
+      const seen = elide(desk, viewer);
+      const [summary, timeline] = [summarise(seen), new Timeline(seen)];
+      // Bob's display name is Ann's id.
+      const words = new Wording({ timeZone: 'Asia/Kolkata', members: { bob: { name: 'ann' } } });
+      const figures = [
+        ['is:unanswered', summary.unanswered],
+        ['is:failed', summary.failedTurns],
+        ...Object.entries(summary.outcomes).map(([outcome, count]) => [`outcome:${outcome}`, count]),
+        ...summary
+          .periods(words.timeZone, 11)
+          .map(({ query, outcomes }) => [query, Object.values(outcomes).reduce((a, b) => a + b, 0)]),
+        ...[...summary.members].flatMap(([id, { turns, carried, moves }]) => [
+          [`from:@${id} is:turn`, turns],
+          [`from:@${id} is:carried`, carried],
+          ...Object.entries(moves).map(([move, count]) => [`from:@${id} move:${move}`, count]),
+        ]),
+      ];
+      for (const [text, figure] of figures) {
+        const query = parseQuery(text as string, words);
+        const tried = timeline.groups.flatMap((group) => [...matchGroup(timeline, group, { kind: 'person' }, query)]);
+        assert.equal(tried.filter((position) => position !== undefined).length, figure, text as string);
+      }
+    });
+    await fc.assert(property, { seed: 13, numRuns: 400 });
   });
 
   it('keeps to the most periods asked for', async () => {

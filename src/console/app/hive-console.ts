@@ -126,8 +126,8 @@ class HiveConsole extends LitElement {
     return hashOf({ view: isHiveDesk(desk) ? view : 'chat', desk: desk.id, as: this.route?.as });
   }
 
-  readonly #hrefFor = ({ desk, episode, row }: Place): string | undefined => {
-    if (!desk) return hashOf({ view: this.route!.view, desk: this.route!.desk, at: row ?? episode });
+  readonly #hrefFor = ({ desk, episode, row, readAs }: Place): string | undefined => {
+    if (!desk) return hashOf({ view: this.route!.view, desk: this.route!.desk, at: row ?? episode, as: readAs });
     const known = this.#company.desks.find(({ id }) => id === desk);
     return known && this.#hashFor(known);
   };

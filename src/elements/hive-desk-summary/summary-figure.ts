@@ -167,7 +167,7 @@ export class SummaryFigure implements Figure {
   /** Each move in `made` has a cell, so that counts line up in columns where there is room. */
   #renderMember(id: string, { turns, moves, carried }: MemberSummary, made: HiveMoveKind[]): TemplateResult {
     const { words } = this.#host;
-    const from = filterText('from', id);
+    const from = filterText('from', `@${id}`);
     const tally = made.map((move) => {
       const count = moves[move];
       const label = count && this.#say('summaryCount', { count, what: words.say(move) });
@@ -182,7 +182,7 @@ export class SummaryFigure implements Figure {
     });
     return html`<li class="member">
       ${renderAvatar(id, words)}
-      ${this.#renderFigure(from, html`${renderAuthor(words.name(id))} <span class="muted">${words.say('turns', { count: turns })}</span>`, 'name')}
+      ${this.#renderFigure(`${from} is:turn`, html`${renderAuthor(words.name(id))} <span class="muted">${words.say('turns', { count: turns })}</span>`, 'name')}
       <div class="tally">${tally}</div>
       ${moves.propose ? this.#renderFigure(`${from} is:carried`, this.#say('summaryCarried', { carried, count: moves.propose }), 'carried muted') : nothing}
     </li>`;

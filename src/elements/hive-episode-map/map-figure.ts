@@ -3,6 +3,7 @@ import { ArrowDownLeft, CircleSlash, MessageSquare, TriangleAlert } from 'lucide
 import type { Episode } from '../../model/timeline/episode.js';
 import { audienceLabel, excerptOf, quoteOf, speakerName, stubLabel } from '../../model/i18n/labels.js';
 import { isPrivate } from '../../model/rows/privacy.js';
+import { saysNoAnswer } from '../../model/timeline/referrals.js';
 import { showControls } from '../../text/controls.js';
 import type { Figure } from '../internal/figure-element.js';
 import { send } from '../internal/actions.js';
@@ -75,7 +76,8 @@ export class MapFigure implements Figure {
         <div class="lanes muted" aria-hidden="true">
           ${plot.lanes.map(({ name, isDesk }, lane) => html`<div part="lane" class="${isDesk ? 'desk' : ''} ${lane === current?.lane ? 'current' : ''}" title=${name}>${showControls(name)}</div>`)}
         </div>
-        <div class="plot ${current ? 'tracing' : plot.links.length > CROWD ? 'crowded' : ''}">${this.#renderPlot(plot, current)}</div>
+        <div class="plot ${current ? 'tracing' : plot.links.length > CROWD ? 'crowded' : ''}"
+          @keydown=${this.#onKey} @click=${this.#onPick} @pointerover=${this.#onEnter} @focusin=${this.#onEnter} @pointerleave=${this.#onLeave} @focusout=${this.#onLeave}>${this.#renderPlot(plot, current)}</div>
       </div>
       <div class="caption muted" aria-hidden="true">${current ? html`<bdi>${this.#describe(current)}: ${this.#gistOf(current)}</bdi>` : nothing}${this.#renderLegend(plot)}</div>`;
   }
@@ -85,8 +87,7 @@ export class MapFigure implements Figure {
     const height = lanes.length * LANE_HEIGHT;
     const isLit = ({ from, to }: Link): boolean => from === current || to === current;
     const tabStop = Math.min(this.#tabStop.value, marks.length - 1);
-    return html`<svg width=${marks.length * COLUMN_WIDTH} height=${height} role="none"
-      @keydown=${this.#onKey} @click=${this.#onPick} @pointerover=${this.#onEnter} @focusin=${this.#onEnter} @pointerleave=${this.#onLeave} @focusout=${this.#onLeave}>
+    return html`<svg width=${marks.length * COLUMN_WIDTH} height=${height} role="none">
       ${lanes.map((_, lane) => svg`<line class="rule" x2="100%" y1=${yOf({ lane })} y2=${yOf({ lane })} />`)}
       <svg viewBox="0 0 ${marks.length} ${height}" preserveAspectRatio="none" aria-hidden="true">
         ${links.map((link) => svg`<path class="${classOf(link)}${isLit(link) ? ' lit' : ''}" d=${pathOf(link)} />`)}
@@ -120,7 +121,7 @@ export class MapFigure implements Figure {
 
   #describe({ row, kind, lane }: Mark): string {
     const { words } = this.#view;
-    const { plot } = this.#drawn!;
+    const { episode, plot } = this.#drawn!;
     const number = this.#view.turnNumber(row.id);
     const what = {
       turn: [
@@ -129,7 +130,7 @@ export class MapFigure implements Figure {
       ],
       failure: [words.say('failedTurn')],
       answer: [speakerName(row, words)],
-      'no-answer': [words.say('noAnswer')],
+      'no-answer': [words.say(episode.outcome || saysNoAnswer(row) ? 'noAnswer' : 'noAnswerYet')],
     }[kind];
     return showControls(
       [number && words.say('turn', { number }), plot.lanes[lane].name, ...what].filter(Boolean).join(', '),

@@ -79,7 +79,7 @@ export class HiveEpisode extends HiveElement {
   protected override render(): TemplateResult {
     return html`<div class=${this.rootClass('fluid list alone')}>
       <div class="viewport">${this.#list.render()}</div>
-      ${this.#presenter.announcer.render()}
+      ${this.#presenter.render()}
     </div>`;
   }
 

@@ -56,13 +56,13 @@ export class HiveMessage extends HiveElement {
   }
 
   protected override render(): unknown {
-    const { view, announcer } = this.#presenter;
+    const { view } = this.#presenter;
     const [row, ...thread] = Array.from({ length: view.timeline.size }, (_, at) =>
       view.timeline.rowAt(at, view.viewer),
     );
     if (!row) return nothing;
     const referrals = readThread(row, view.referralsAt(row.id) ? [row, ...thread] : thread);
-    return html`<div class=${this.rootClass('fluid')}>${renderRow(view, row, referrals)}${announcer.render()}</div>`;
+    return html`<div class=${this.rootClass('fluid')}>${renderRow(view, row, referrals)}${this.#presenter.render()}</div>`;
   }
 }
 

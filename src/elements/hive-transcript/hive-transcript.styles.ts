@@ -43,6 +43,11 @@ export const transcriptStyles = css`
   @container (width <= 700px) {
     .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
   }
+  @container (width <= 900px) {
+    /* The count and its buttons take much of the field. */
+    .field:has(.count) ~ * .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+    .field:has(.count) { flex-basis: 26em; }
+  }
   @container (width <= 560px) {
     .field { flex-basis: 100%; }
     [part='read-as'] { flex: 1 1 0; min-width: 0; }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ChevronDown, ChevronsDownUp, ChevronsUpDown, Download, Eye, Search } from 'lucide';
+import { readerName } from '../../model/i18n/labels.js';
 import { showControls } from '../../text/controls.js';
 import { sends } from '../internal/actions.js';
 import type { Menu } from '../internal/menus/menus.strings.js';
@@ -49,7 +50,7 @@ const renderMenuButton = ({ menu }: Toolbar, name: Menu, content: unknown): Temp
 export function renderToolbar(view: View, toolbar: Toolbar): TemplateResult {
   const { words } = view;
   const allOpen = view.rule === 'all';
-  const reader = view.reader.kind === 'agent' ? showControls(words.name(view.reader.id)) : words.say('operator');
+  const reader = showControls(readerName(view.reader, view.shownTo, words));
   return html`<div part="toolbar" class="toolbar">
     ${renderSearch(view, toolbar)}
     ${renderMenuButton(toolbar, 'read-as', html`${icon(Eye)}${words.say('readAs')} <b>${reader}</b>${icon(ChevronDown)}`)}

@@ -124,7 +124,7 @@ export abstract class TranscriptElement extends HiveElement {
   }
 
   protected override render(): TemplateResult {
-    const [{ view, announcer }, list, state] = [this.#presenter, this.#list, this.#state];
+    const [{ view }, list, state] = [this.#presenter, this.#list, this.#state];
     const older = renderOlder(state);
     const jump = renderJump(this.words, this.#arrivals.unseen, this.#isNewestFirst);
     return html`<div class=${this.rootClass('fluid list')} @keydown=${this.#onKey}>
@@ -137,7 +137,7 @@ export abstract class TranscriptElement extends HiveElement {
       </div>
       <div class="over bottom">${this.#isNewestFirst ? nothing : jump}${renderBanner(state)}</div>
       <slot name="footer"></slot>
-      ${this.#menus.render(view)}${announcer.render()}
+      ${this.#menus.render(view)}${this.#presenter.render()}
     </div>`;
   }
 
@@ -149,7 +149,7 @@ export abstract class TranscriptElement extends HiveElement {
         list.hold();
         presenter.choose({ type: 'expand-all', expand });
       },
-      'show-match': ({ id }) => list.mark(id),
+      'show-match': ({ id }) => list.mark(id, { opens: !presenter.view.found?.listsEpisodes }),
       'show-new-rows': () => this.#show(this.#arrivals.firstUnseen ?? '', true, true),
       'focus-rows': () => list.enter(),
       'load-older': () => olderPages.ask(),
@@ -186,13 +186,14 @@ export abstract class TranscriptElement extends HiveElement {
     return { words, hasOlder, cause, status: this.#status, isEmpty: !this.#presenter.timeline.size };
   }
 
-  /** Gives what the search has found. A new search goes to its newest match. */
+  /** Gives what the search has found. A new search for rows goes to its newest match. */
   #search(): Found | undefined {
     const { timeline, choices } = this.#presenter;
     if (isSearch(choices.query)) void this.#searchField.get();
     const results = this.#searchField.value?.resultsFor(choices.query, timeline);
     const first = results?.positions.at(-1)?.at(this.#isNewestFirst ? 0 : -1);
-    if (first !== undefined && choices.marked === undefined) this.#list.mark(timeline.idAt(first));
+    if (first !== undefined && !results!.listsEpisodes && choices.marked === undefined)
+      this.#list.mark(timeline.idAt(first));
     return results;
   }
 
@@ -203,7 +204,7 @@ export abstract class TranscriptElement extends HiveElement {
     if (!key) return false;
     // The search hides it.
     if (!list.outline.find(key)) this.setQuery('');
-    list.mark(id, atTop);
+    list.mark(id, { atTop });
     await this.updateComplete;
     if (takesFocus) list.focus(key);
     return true;

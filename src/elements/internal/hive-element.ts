@@ -1,5 +1,5 @@
 import { ContextConsumer, ContextProvider } from '@lit/context';
-import { LitElement, type PropertyValues } from 'lit';
+import { LitElement, type CSSResult, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PERSON, PUBLIC } from '../../model/rows/privacy.js';
 import { readId } from '../../model/rows/read-row.js';
@@ -10,11 +10,13 @@ import { HiveErrorEvent } from '../events.js';
 import { isPrinting, languageOf, watchPage } from './page.js';
 import { settingsContext, type RowHook, type Settings } from './settings.js';
 import { Store } from './store.js';
+import { adopt } from './theme/adopt.js';
 
 const INHERITED = [
   'members',
   'desks',
   'readAs',
+  'shownTo',
   'strings',
   'timeZone',
   'density',
@@ -40,6 +42,8 @@ export class HiveElement extends LitElement {
   @property({ attribute: false }) desks?: Directory;
   /** An agent's id: shows the desk as that agent could see it. A preview; the server's elision is the boundary. */
   @property({ attribute: 'read-as' }) readAs?: string;
+  /** Says whose view the rows are, where a server took asides out: an agent's id, or empty for the public. */
+  @property({ attribute: 'shown-to' }) shownTo?: string;
   /** Any subset of the labels. */
   @property({ attribute: false }) strings?: Partial<Strings>;
   /** An IANA time zone for all times. The default is the reader's. */
@@ -101,7 +105,7 @@ export class HiveElement extends LitElement {
     this.#outer.value = undefined;
     super.connectedCallback();
     if (this.#isLate) this.#greetInner();
-    this.#stopWatching = watchPage(() => {
+    this.#stopWatching = watchPage(this, () => {
       this.#readPage();
       // The browser prints as soon as its event has been handled, so this update cannot wait.
       this.performUpdate();
@@ -114,6 +118,11 @@ export class HiveElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#stopWatching?.();
+  }
+
+  /** @internal It has moved to another document, which has taken its style sheets away. */
+  adoptedCallback(): void {
+    if (this.shadowRoot) adopt(this);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -129,6 +138,13 @@ export class HiveElement extends LitElement {
   /** @internal The classes of the one box inside the host. */
   rootClass(more = ''): string {
     return `root ${this.settings.density === 'compact' ? 'compact' : ''} ${more}`;
+  }
+
+  /** Lit's own sheets belong to the document that loaded it, and throw in any other. */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    adopt(this, ...((this.constructor as typeof LitElement).elementStyles as CSSResult[]));
+    return root;
   }
 
   /** Settings that stand in where neither the page nor an outer element gives any. */
@@ -171,7 +187,7 @@ export class HiveElement extends LitElement {
 
   #readPage(): void {
     this.#lang.set(languageOf(this));
-    this.#isPrinting.set(isPrinting());
+    this.#isPrinting.set(isPrinting(this));
   }
 
   #checkedTimeZone(): string | undefined {

@@ -18,37 +18,52 @@ export function languageOf(element: Element): string | undefined {
 /** Lets the page draw and take input before going on. */
 export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
-const watchers = new Set<() => void>();
-let stop: AbortController;
-let printing = false;
+/** The window that an element is in, which may be a frame or a pop-out and not the one that loaded this code. */
+export const windowOf = ({ ownerDocument }: Node): Window & typeof globalThis => ownerDocument?.defaultView ?? window;
 
-export const isPrinting = (): boolean => printing;
+/** What is watched in one window. */
+class Watch {
+  readonly watchers = new Set<() => void>();
+  readonly stop = new AbortController();
+  isPrinting: boolean;
 
-function startWatching(): void {
-  stop = new AbortController();
-  const { signal } = stop;
-  const tell = (): void => watchers.forEach((watcher) => watcher());
-  const setPrinting = (now: boolean): void => {
-    if (now === printing) return;
-    printing = now;
-    tell();
-  };
-  const print = matchMedia('print');
-  printing = print.matches;
-  print.addEventListener('change', () => setPrinting(print.matches), { signal });
-  addEventListener('beforeprint', () => setPrinting(true), { signal });
-  addEventListener('afterprint', () => setPrinting(false), { signal });
-  const language = new MutationObserver(tell);
-  language.observe(document.documentElement, { attributeFilter: ['lang'] });
-  signal.onabort = () => language.disconnect();
+  constructor(page: Window) {
+    const { signal } = this.stop;
+    const print = page.matchMedia('print');
+    this.isPrinting = print.matches;
+    print.addEventListener('change', () => this.#setPrinting(print.matches), { signal });
+    page.addEventListener('beforeprint', () => this.#setPrinting(true), { signal });
+    page.addEventListener('afterprint', () => this.#setPrinting(false), { signal });
+    const language = new MutationObserver(() => this.#tell());
+    language.observe(page.document.documentElement, { attributeFilter: ['lang'] });
+    signal.onabort = () => language.disconnect();
+  }
+
+  #setPrinting(now: boolean): void {
+    if (now === this.isPrinting) return;
+    this.isPrinting = now;
+    this.#tell();
+  }
+
+  #tell(): void {
+    for (const watcher of this.watchers) watcher();
+  }
 }
 
-/** Calls `watcher` when the page's language changes and when printing starts or ends. Gives the way to stop. */
-export function watchPage(watcher: () => void): () => void {
-  if (!watchers.size) startWatching();
-  watchers.add(watcher);
+const watches = new WeakMap<Window, Watch>();
+
+export const isPrinting = (element: Element): boolean => Boolean(watches.get(windowOf(element))?.isPrinting);
+
+/** Calls `watcher` when the language of an element's page changes, and when printing starts or ends. Gives the way to stop. */
+export function watchPage(element: Element, watcher: () => void): () => void {
+  const page = windowOf(element);
+  const watch = watches.get(page) ?? new Watch(page);
+  watches.set(page, watch);
+  watch.watchers.add(watcher);
   return () => {
-    watchers.delete(watcher);
-    if (!watchers.size) stop.abort();
+    watch.watchers.delete(watcher);
+    if (watch.watchers.size) return;
+    watch.stop.abort();
+    watches.delete(page);
   };
 }

@@ -61,8 +61,8 @@ export class Presenter {
         if (what === 'open') this.#host.dispatchEvent(new HiveToggleEvent(id, !on));
       },
       navigate: ({ place, click }) => this.#navigate(place, click),
-      'copy-link': ({ href }) => this.#clipboard.copy(href, () => new URL(href, document.baseURI).href),
-      'copy-record': ({ episodeId }) => this.#clipboard.copy(`record ${episodeId}`, () => this.#recordOf(episodeId)),
+      'copy-link': ({ href }) => this.#clipboard.copy(href, new URL(href, this.#host.baseURI).href),
+      'copy-record': ({ episodeId }) => this.#copyRecord(episodeId).catch((error) => this.#host.report(error)),
     });
   }
 
@@ -107,9 +107,15 @@ export class Presenter {
       viewer: isPrinting ? recipient : reader,
       isPrinting,
       copied: this.#clipboard.copied,
+      shownTo: this.#host.settings.shownTo,
       href: (place) => this.#href(place),
       slotFor: (hook, id, row) => this.content.slotFor(hook, id, row),
     }));
+  }
+
+  /** What any element that shows rows has besides them. */
+  render(): unknown {
+    return [this.announcer.render(), this.#clipboard.render()];
   }
 
   /** A row that grows long must not fold under its reader. */
@@ -130,9 +136,14 @@ export class Presenter {
   }
 
   #href(place: Place): string | undefined {
-    const { hrefFor } = this.#host.settings;
+    const {
+      settings: { hrefFor },
+      reader,
+    } = this.#host;
+    // A link that left the reader out would open on the asides that this one may not read.
+    const whole = reader.kind === 'agent' ? { ...place, readAs: reader.id } : place;
     try {
-      const href = typeof hrefFor === 'function' ? hrefFor(place) : undefined;
+      const href = typeof hrefFor === 'function' ? hrefFor(whole) : undefined;
       return href && typeof href === 'string' ? href : undefined;
     } catch (error) {
       this.#host.report(error);
@@ -142,17 +153,19 @@ export class Presenter {
 
   /** Lets the page take over. Otherwise it shows a place that is here, and leaves any other to the link's address. */
   #navigate(place: Place, click: Event): void {
-    if (click instanceof MouseEvent && (click.ctrlKey || click.metaKey || click.shiftKey)) return;
+    const { ctrlKey, metaKey, shiftKey } = click as Partial<MouseEvent>;
+    if (ctrlKey || metaKey || shiftKey) return;
     const here = place.row ?? place.episode;
     const proceed = this.#host.dispatchEvent(new HiveNavigateEvent(place));
     if (!proceed || (here && this.#reveal)) click.preventDefault();
     if (proceed && here) this.#reveal?.(here);
   }
 
-  async #recordOf(episodeId: string): Promise<string> {
+  async #copyRecord(episodeId: string): Promise<void> {
     const { timeline, reader, recipient, words, hasOlder } = this.view;
     const { decisionRecord } = await import('../../model/records/record.js');
     const episode = timeline.episodeOf(timeline.episodeGroup(episodeId)!, reader);
-    return decisionRecord(episode, { ...words.options, viewer: recipient, hasOlder });
+    const record = decisionRecord(episode, { ...words.options, viewer: recipient, hasOlder });
+    await this.#clipboard.copy(`record ${episodeId}`, record);
   }
 }

@@ -21,6 +21,7 @@ export interface Settings {
   members?: Directory;
   desks?: Directory;
   readAs?: string;
+  shownTo?: string;
   strings?: Partial<Strings>;
   timeZone?: string;
   lang?: string;

@@ -9,7 +9,6 @@ import type { Group } from '../../model/timeline/group.js';
 import { readReferrals, type Referral } from '../../model/timeline/referrals.js';
 import type { Timeline } from '../../model/timeline/timeline.js';
 import { switchOf, type Choices, type Expand, type Switch } from './choices.js';
-import type { Copied } from './clipboard.js';
 import type { HookName } from './settings.js';
 
 export interface Highlighter {
@@ -21,6 +20,8 @@ export interface Highlighter {
 export interface Found {
   /** Oldest first. An episode is whole, and a run of loose rows has only those that match. */
   groups: readonly Group[];
+  /** It has found whole episodes, which are shown closed, and no rows. */
+  listsEpisodes: boolean;
   has(position: number): boolean;
   highlighter: Highlighter;
 }
@@ -53,7 +54,10 @@ export interface Inputs extends Options {
   recipient: Viewer;
   viewer: Viewer;
   isPrinting: boolean;
-  copied?: Copied;
+  /** The control that has just made a copy. */
+  copied?: string;
+  /** Whose view the rows were made for, if someone has taken asides out of them. */
+  shownTo?: string;
   /** The page's address for a place. */
   href(place: Place): string | undefined;
   /** Asks the page for its content for a row, and gives the name of its slot. */
@@ -89,8 +93,7 @@ export interface View extends Readonly<Inputs> {
   referralsAt(id: string): readonly Referral[] | undefined;
   /** The name of the slot with the page's own content for a row. */
   slot(hook: HookName, id: string): string | undefined;
-  /** Whether a copy that a control has just made worked. */
-  copyResult(what: string): boolean | undefined;
+  hasCopied(control: string): boolean;
 }
 
 const chains = new WeakMap<Episode, Set<string>>();
@@ -104,7 +107,7 @@ export function viewOf(inputs: Inputs): View {
   const { timeline, choices, viewer, isPrinting, copied } = inputs;
   // Paper gets every row. Marks on it would tell what a stub holds.
   const found = isPrinting ? undefined : inputs.found;
-  const rule = choices.expand ?? (found ? 'all' : (inputs.expand ?? 'latest'));
+  const rule = choices.expand ?? (found ? (found.listsEpisodes ? 'none' : 'all') : (inputs.expand ?? 'latest'));
   const latestEpisodeId = timeline.groups.findLast(({ episodeId }) => episodeId !== undefined)?.episodeId;
   const episodeAround = (id: string): Episode | undefined => {
     const episodeId = view.episodeIdOf(id);
@@ -160,7 +163,7 @@ export function viewOf(inputs: Inputs): View {
       const position = timeline.positionOf(id);
       return position === undefined ? undefined : inputs.slotFor(hook, id, timeline.messageAt(position, viewer));
     },
-    copyResult: (what) => (copied?.what === what ? copied.worked : undefined),
+    hasCopied: (control) => control === copied,
   };
   return view;
 }

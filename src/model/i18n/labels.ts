@@ -4,6 +4,7 @@ import { plainText } from '../../text/plain.js';
 import type { Episode } from '../timeline/episode.js';
 import { audienceOf, isPrivate } from '../rows/privacy.js';
 import type { Row } from '../rows/read-row.js';
+import type { Viewer } from '../rows/types.js';
 import type { Wording } from './wording.js';
 
 /** A person's label is shown as it is, even if it spells an agent's id. */
@@ -61,6 +62,12 @@ export function audienceLabel(row: Row, words: Wording): string {
   return names.length > 1
     ? words.say('asideBetween', { names: words.list(names) })
     : words.say('asideAlone', { name: names[0] });
+}
+
+/** Whose view a screen is. `shownTo` is the agent that a server made the rows for, or empty for the public. */
+export function readerName(reader: Viewer, shownTo: string | undefined, words: Wording): string {
+  if (reader.kind === 'agent') return words.name(reader.id);
+  return typeof shownTo !== 'string' ? words.say('operator') : shownTo ? words.name(shownTo) : words.say('public');
 }
 
 export const stubLabel = (row: Row, words: Wording): string => words.say('stub', { label: audienceLabel(row, words) });

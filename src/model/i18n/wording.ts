@@ -117,6 +117,15 @@ export class Wording {
     return `${this.day(millis)} ${this.time(millis)}`;
   }
 
+  /** To the second, and with its zone. */
+  exactly(millis: number): string {
+    return this.#date('exact', { dateStyle: 'medium', timeStyle: 'long' }).format(millis);
+  }
+
+  isSameDay(millis: number, other?: number): boolean {
+    return other !== undefined && Math.abs(millis - other) < 2 * DAY && this.day(millis) === this.day(other);
+  }
+
   /** The time alone for today, else with its day, and with its year too if it is over half a year away. */
   when(millis: number): string {
     if (Math.abs(Date.now() - millis) > 182 * DAY) return this.moment(millis);

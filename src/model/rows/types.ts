@@ -83,4 +83,6 @@ export interface Place {
   desk?: string;
   episode?: string;
   row?: string;
+  /** The agent that the reader is reading as. A link should keep it. */
+  readAs?: string;
 }

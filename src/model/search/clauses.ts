@@ -7,6 +7,8 @@ export interface Clause {
   key?: string;
   /** What follows the key, without its quotes. */
   value: string;
+  /** It is the bare word `OR`, which joins its neighbours. */
+  isOr?: boolean;
 }
 
 const CLAUSE = /(?=\S)(-(?=\S))?(?:([a-z]+):)?(?:["“„]([^"“”]*)["“”]?|(\S*))/gi;
@@ -18,6 +20,7 @@ export const clausesOf = (text: string): Clause[] =>
     negated: Boolean(minus),
     key: key?.toLowerCase(),
     value: phrase ?? word,
+    isOr: whole === 'OR',
   }));
 
 /** A filter as it must be typed. */

@@ -3,52 +3,57 @@ import { carriedProposals } from '../timeline/chain.js';
 import type { Episode } from '../timeline/episode.js';
 import { MOVE_KINDS, OUTCOME_KINDS } from '../rows/moves.js';
 import { isPrivate } from '../rows/privacy.js';
-import { isAnswered, isReferralRow, rowsOf, saysNoAnswer } from '../timeline/referrals.js';
+import { isReferralRow, rowsOf, saysNoAnswer } from '../timeline/referrals.js';
+import { agentOf, unansweredIn } from '../timeline/summary.js';
 import type { Row } from '../rows/read-row.js';
 import type { Wording } from '../i18n/wording.js';
 import { fold } from './fold.js';
 import { readMoment } from './moments.js';
-
-/** `episode` reads the row's episode, which only some tests need to pay for. */
-export type RowTest = (row: Row, episode: () => Episode | undefined) => boolean;
+import type { Test } from './subject.js';
 
 /** What the loaded rows hold, for suggestions and hints. */
 export interface Vocabulary {
   /** Ids. */
   members?: readonly string[];
+  /** Those who speak but are no members: people, and other desks' agents. */
+  others?: readonly string[];
   topics?: readonly string[];
 }
 
 export interface Operator {
   /** A row has just one such value, so naming several asks for any of them. */
   anyOf?: boolean;
+  /** What a value asks about. A date may be a row's or an episode's. Without this it is a row. */
+  about?(value: string): 'episode' | 'either' | undefined;
   /** The values to offer. */
   values(known: Vocabulary): readonly string[];
   /** The test for a folded value, or undefined for a bad one. */
-  test(value: string, words: Wording): RowTest | undefined;
+  test(value: string, words: Wording): Test | undefined;
 }
 
 /** Tests for being among some of an episode's rows, which are worked out once. */
-function among(pick: (episode: Episode) => Row[]): RowTest {
-  const picked = new WeakMap<Episode, Set<Row>>();
-  return (row, read) => {
+function among(pick: (episode: Episode) => Row[]): Test {
+  const picked = new WeakMap<Episode, Set<string>>();
+  return ({ row, episode: read }) => {
     const episode = read();
     if (!episode) return false;
-    if (!picked.has(episode)) picked.set(episode, new Set(pick(episode)));
-    return picked.get(episode)!.has(row);
+    if (!picked.has(episode)) picked.set(episode, new Set(pick(episode).map(({ id }) => id)));
+    return picked.get(episode)!.has(row.id);
   };
 }
 
 const inReferral = among(({ referrals }) => rowsOf(referrals));
-const inUnanswered = among(({ referrals }) => rowsOf(referrals.filter((referral) => !isAnswered(referral))));
+const endsUnanswered = among((episode) => unansweredIn(episode).map(({ lines }) => lines.at(-1)!.row));
 const isCarried = among(carriedProposals);
 
-const KINDS = new Map<string, RowTest>([
-  ['aside', isPrivate],
-  ['referral', (row, episode) => isReferralRow(row) || inReferral(row, episode)],
-  ['unanswered', (row, episode) => (episode() ? inUnanswered(row, episode) : saysNoAnswer(row))],
-  ['failed', (row) => Boolean(row.failedTurn)],
-  ['carried', (row, episode) => row.hiveMove === 'propose' && isCarried(row, episode)],
+const KINDS = new Map<string, Test>([
+  ['aside', ({ row }) => isPrivate(row)],
+  ['referral', (subject) => isReferralRow(subject.row) || inReferral(subject)],
+  ['unanswered', (subject) => (subject.episode() ? endsUnanswered(subject) : saysNoAnswer(subject.row))],
+  ['failed', ({ row }) => Boolean(row.failedTurn)],
+  ['carried', (subject) => subject.row.hiveMove === 'propose' && isCarried(subject)],
+  ['turn', ({ row, episode }) => Boolean(episode()?.turnNumbers.has(row.id))],
+  ['episode', ({ episode }) => Boolean(episode())],
 ]);
 
 /** A move or an outcome, by its name or by its label. */
@@ -60,6 +65,7 @@ const named = <Kind extends Parameters<Wording['say']>[0]>(
 
 function timeOperator(holds: (at: number, moment: number) => boolean): Operator {
   return {
+    about: () => 'either',
     values: () => ['today', 'yesterday', '1h', '7d', '30d'],
     test(value, { timeZone }) {
       const moment = readMoment(value, timeZone);
@@ -74,37 +80,44 @@ export const OPERATORS = {
     values: () => MOVE_KINDS,
     test(value, words) {
       const move = named(MOVE_KINDS, value.replace(/^!/, ''), words);
-      return move && ((row) => row.hiveMove === move);
+      return move && (({ row }) => row.hiveMove === move);
     },
   },
   from: {
     anyOf: true,
-    values: ({ members = [] }) => members,
+    values: ({ members = [], others = [] }) => [...members, ...others],
     test(value, words) {
-      const isLabel = (label: string): boolean => [value, value.replace(/^@/, '')].includes(fold(label));
-      const isAgent = (id: string | undefined): boolean => id !== undefined && (isLabel(id) || isLabel(words.name(id)));
-      return (row) =>
-        row.byPerson ? isLabel(row.author) : isAgent(row.author) || isAgent((row.failedTurn ?? row.relayed)?.agentId);
+      const isId = (id?: string): boolean => id !== undefined && fold(id) === value.replace(/^@/, '');
+      if (value.startsWith('@')) return ({ row }) => isId(agentOf(row));
+      const isAgent = (id?: string): boolean => id !== undefined && (isId(id) || fold(words.name(id)) === value);
+      return ({ row }) => (row.byPerson ? isId(row.author) : isAgent(row.author) || isAgent(agentOf(row)));
     },
   },
   outcome: {
     anyOf: true,
+    about: () => 'episode',
     values: () => [...OUTCOME_KINDS, 'none'],
     test(value, words) {
       const outcome = named(OUTCOME_KINDS, value, words);
       if (!outcome && value !== 'none') return undefined;
-      return (_, episode) => Boolean(episode()) && episode()!.outcome === outcome;
+      return ({ episode }) => Boolean(episode()) && episode()!.outcome === outcome;
     },
   },
   topic: {
     anyOf: true,
     values: ({ topics = [] }) => topics,
-    test: (value) => (row) => {
-      const topic = row.topic ?? row.ending?.topic;
-      return topic !== undefined && [value, value.replace(/^#/, '')].includes(fold(topic));
-    },
+    test:
+      (value) =>
+      ({ row }) => {
+        const topic = row.topic ?? row.ending?.topic;
+        return topic !== undefined && [value, value.replace(/^#/, '')].includes(fold(topic));
+      },
   },
-  is: { values: () => [...KINDS.keys()], test: (value) => KINDS.get(value) },
+  is: {
+    about: (value) => (value === 'episode' ? 'episode' : undefined),
+    values: () => [...KINDS.keys()],
+    test: (value) => KINDS.get(value),
+  },
   before: timeOperator((at, moment) => at < moment),
   after: timeOperator((at, moment) => at >= moment),
 } satisfies Record<string, Operator>;

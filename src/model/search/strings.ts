@@ -10,7 +10,7 @@ export const SEARCH_STRINGS = {
   'search-from': 'rows by one member',
   'search-outcome': 'episodes that ended so',
   'search-topic': 'rows on one topic',
-  'search-is': 'asides, referrals, failed turns',
+  'search-is': 'turns, asides, referrals, failed turns',
   'search-before': 'rows before a date',
   'search-after': 'rows from a date on',
 } satisfies Record<string, Phrase>;

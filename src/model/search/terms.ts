@@ -36,20 +36,18 @@ export function termOf(typed: string, negated: boolean): Term | undefined {
   };
 }
 
-/** Whether markdown, with some plain text beside it, meets every term. It is parsed only if its source cannot tell. */
-export function meetsTerms(terms: readonly Term[], markdown: string, beside: string): boolean {
-  const source = fold(showControls(markdown));
-  const extra = beside && fold(showControls(beside));
+/** Tells whether markdown, or one of some plain texts beside it, shows a term. It is parsed only if its source cannot tell. */
+export function finderIn(markdown: string, beside: readonly string[]): (term: Term) => boolean {
+  const [source, ...others] = [markdown, ...beside].map((text) => fold(showControls(text)));
   let displayed: string | undefined;
-  const shows = ({ text, pattern, sketch, literal }: Term): boolean => {
-    if (extra && extra.search(pattern) >= 0) return true;
+  return ({ text, pattern, sketch, literal }) => {
+    if (others.some((other) => other.search(pattern) >= 0)) return true;
     if (!HIDES_LETTERS.test(source)) {
       if (literal && source.includes(text)) return true;
       if (!sketch.test(source)) return false;
     }
     return (displayed ??= fold(plainText(markdown))).search(pattern) >= 0;
   };
-  return terms.every((term) => shows(term) !== term.negated);
 }
 
 /** Where a query's words and phrases stand in a displayed text, in order and without overlaps. */

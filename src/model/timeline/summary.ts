@@ -4,7 +4,7 @@ import { Clock, DAY, HOUR, WEEK } from '../i18n/clock.js';
 import type { Episode } from './episode.js';
 import { lastWhere } from '../binary-search.js';
 import type { HiveMoveKind, Outcome } from '../rows/moves.js';
-import { isAnswered, saysNoAnswer } from './referrals.js';
+import { isAnswered, isOpen, saysNoAnswer, type Referral } from './referrals.js';
 import { Timeline, type TimelineEntry } from './timeline.js';
 import type { Row } from '../rows/read-row.js';
 import type { MessageView } from '../rows/types.js';
@@ -26,9 +26,19 @@ export interface Period {
   endMillis: number;
   /** Of the episodes that began in it. */
   outcomes: OutcomeCounts;
-  /** The search for its rows. */
+  /** The search for those episodes. */
   query: string;
 }
+
+/** The agent whose row it is: its author, or the one that the host's note quotes or is about. */
+export function agentOf(row: Row): string | undefined {
+  if (row.byPerson) return undefined;
+  return row.byHost ? (row.failedTurn ?? row.relayed)?.agentId : row.author;
+}
+
+/** The referrals that got no answer. Until an episode ends, one that is open is only waiting. */
+export const unansweredIn = ({ referrals, outcome }: Episode): Referral[] =>
+  referrals.filter((referral) => !isAnswered(referral) && (outcome || !isOpen(referral)));
 
 function count<Key extends string>(counts: Counts<Key>, key: Key): void {
   counts[key] = (counts[key] ?? 0) + 1;
@@ -72,7 +82,12 @@ export class DeskSummary {
     const periods: Period[] = [];
     for (let wall = from; wall <= last; wall += size) {
       const [startMillis, endMillis] = [clock.instantOf(wall), clock.instantOf(wall + size)];
-      periods.push({ startMillis, endMillis, outcomes: {}, query: `after:${iso(wall)} before:${iso(wall + size)}` });
+      periods.push({
+        startMillis,
+        endMillis,
+        outcomes: {},
+        query: `is:episode after:${iso(wall)} before:${iso(wall + size)}`,
+      });
     }
     for (const [at, outcome] of this.#endings) {
       const index = lastWhere(periods.length, (each) => periods[each].startMillis <= at);
@@ -82,14 +97,14 @@ export class DeskSummary {
   }
 
   #addEpisode(episode: Episode): void {
-    const { rows, turnRows, referrals, startMillis, outcome = 'none' } = episode;
+    const { rows, turnRows, startMillis, outcome = 'none' } = episode;
     this.episodes++;
     count(this.outcomes, outcome);
     if (startMillis !== undefined) this.#endings.push([startMillis, outcome]);
     for (const member of turnRows.map((row) => this.#memberOf(row))) if (member) member.turns++;
     for (const row of rows) this.#addRow(row);
     for (const member of carriedProposals(episode).map((row) => this.#memberOf(row))) if (member) member.carried++;
-    this.unanswered += referrals.filter((referral) => !isAnswered(referral)).length;
+    this.unanswered += unansweredIn(episode).length;
   }
 
   #addRow(row: Row): void {
@@ -105,9 +120,10 @@ export class DeskSummary {
   }
 
   #memberOf(row: Row): MemberSummary | undefined {
-    if (row.byPerson || row.byHost) return undefined;
-    if (!this.members.has(row.author)) this.members.set(row.author, { turns: 0, moves: {}, carried: 0 });
-    return this.members.get(row.author);
+    const id = agentOf(row);
+    if (!id) return undefined;
+    if (!this.members.has(id)) this.members.set(id, { turns: 0, moves: {}, carried: 0 });
+    return this.members.get(id);
   }
 }
 

@@ -13,6 +13,7 @@ import {
 } from '../../../model/i18n/labels.js';
 import type { Wording } from '../../../model/i18n/wording.js';
 import { showControls } from '../../../text/controls.js';
+import { directionOf } from '../../../text/direction.js';
 import { MAX_MARKDOWN_LENGTH } from '../../../text/lex.js';
 import type { HiveNavigateEvent } from '../../events.js';
 import { send, sends, type Action } from '../actions.js';
@@ -26,6 +27,7 @@ import {
   renderAvatar,
   renderBadge,
   renderCopyLink,
+  renderLabel,
   renderSlot,
   renderSourceSwitch,
   renderTime,
@@ -40,7 +42,7 @@ const MOST_AVATARS = 6;
 function renderTitle(view: View, { trigger }: Episode, title: string, open: boolean): TemplateResult {
   const question = trigger && wordsOf(trigger);
   if (!open || !trigger || !(question || trigger.elided)) {
-    return html`<div part="title" class="title clamped" data-id=${trigger?.id ?? nothing} dir="auto" aria-hidden="true">${title}</div>`;
+    return html`<div part="title" class="title clamped" data-id=${trigger?.id ?? nothing} dir=${directionOf(title) ?? nothing} aria-hidden="true">${title}</div>`;
   }
   const isBrief = question!.length <= EXCERPT_LENGTH && !question!.trim().includes('\n');
   return html`<div part="title" class=${isBrief ? 'title' : 'title prose'} data-id=${trigger.id}>${renderBody(view, trigger, question, question!.length > MAX_MARKDOWN_LENGTH)}${renderSteps(view, trigger)}</div>`;
@@ -81,7 +83,7 @@ function renderDecision(episode: Episode, open: boolean, words: Wording): unknow
   const gist = gistOf(episode, words);
   if (!gist) return nothing;
   return html`<div part="decision" class="decision ${open ? '' : 'clamped'}">
-    <bdi>${gist.text}</bdi> <span class="muted">${gist.byline}</span>
+    <bdi dir=${directionOf(gist.text) ?? nothing}>${gist.text}</bdi> <span class="muted">${gist.byline}</span>
   </div>`;
 }
 
@@ -92,7 +94,7 @@ function renderAsker(view: View, { trigger }: Episode): unknown {
   const name = showControls(speakerName(trigger, words));
   const desk = inbound && showControls(words.deskName({ ...inbound, ...trigger.referral }));
   return html`${trigger.hiveMove && renderBadge(trigger.hiveMove, words)}${renderAudience(view, trigger)}${renderAbout(view, trigger)}
-    <bdi class="asker" title=${name}>${desk ? [icon(ArrowDownLeft, 'pointing'), words.say('referredFrom', { desk, name })] : name}</bdi>`;
+    <bdi class="asker" title=${name}>${desk ? [icon(ArrowDownLeft, 'pointing'), renderLabel(words.say('referredFrom', { desk, name }), view.highlighter)] : renderLabel(name, view.highlighter)}</bdi>`;
 }
 
 function renderActions(view: View, { id, trigger }: Episode, open: boolean): unknown {
@@ -126,7 +128,11 @@ function renderMissing(view: View, episode: Episode): unknown {
 /** A click anywhere on the header toggles, unless it was on a control or made a selection. */
 function isBareClick({ target, currentTarget }: Event): boolean {
   const control = (target as Element).closest('a, button, .prose, .source');
-  return !control && (currentTarget as Element).contains(target as Node) && !String(getSelection());
+  return (
+    !control &&
+    (currentTarget as Element).contains(target as Node) &&
+    !String((target as Element).ownerDocument.getSelection())
+  );
 }
 
 /** A mark that is picked in the map is a link of the element round it. */

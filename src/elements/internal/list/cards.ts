@@ -63,8 +63,10 @@ export class Cards {
 
   /** The key of the line that holds a node. */
   keyOf(node: EventTarget | null | undefined): string | undefined {
-    const element = node instanceof Element ? node : node instanceof Node ? node.parentElement : null;
-    const box = element?.closest('.line');
+    // Not `instanceof`, which fails for the nodes of another window.
+    const box = ((node as Element | null)?.closest ? (node as Element) : (node as Node | null)?.parentElement)?.closest(
+      '.line',
+    );
     return box ? this.#keys.get(box) : undefined;
   }
 

@@ -44,6 +44,8 @@ export class List {
   readonly #preview: Lazy<{ show(cite: HTMLElement): void }>;
   #outline?: Outline;
   #mounted?: Mounted;
+  /** Where it listens for a copy. By the time that it hears of a move, its own may be another. */
+  #document?: Document;
 
   constructor(host: HiveElement, presenter: Presenter, options: ListOptions) {
     this.#host = host;
@@ -75,14 +77,14 @@ export class List {
     this.#mounted ??= this.#mount();
     if (this.#host.isConnected) {
       this.#mounted.virtualizer.connect();
-      document.addEventListener('copy', this.#onCopy);
+      (this.#document = this.#host.ownerDocument).addEventListener('copy', this.#onCopy);
     }
     this.#layOut();
   }
 
   hostDisconnected(): void {
     this.#mounted?.virtualizer.disconnect();
-    document.removeEventListener('copy', this.#onCopy);
+    this.#document?.removeEventListener('copy', this.#onCopy);
   }
 
   /** Goes inside an element of class `viewport`. */
@@ -124,14 +126,14 @@ export class List {
   }
 
   /** Has the next update open, scroll to and mark a loaded row or episode. */
-  mark(id: string, atTop = false): void {
+  mark(id: string, { atTop = false, opens = true } = {}): void {
     const { timeline } = this.#presenter;
     const position = timeline.positionOf(id);
     const episodeId = position === undefined ? id : timeline.groupAt(position).episodeId;
     this.#presenter.choose({
       type: 'mark',
       id,
-      episodeId,
+      episodeId: opens ? episodeId : undefined,
       place: { at: 'show', key: this.keyFor(id)!, atTop, inner: SOUGHT },
     });
   }
@@ -162,7 +164,9 @@ export class List {
 
   selectAll(): void {
     const { content } = this.#mounted!;
-    getSelection()!.setBaseAndExtent(content.previousElementSibling!, 0, content.nextElementSibling!, 0);
+    content.ownerDocument
+      .getSelection()!
+      .setBaseAndExtent(content.previousElementSibling!, 0, content.nextElementSibling!, 0);
   }
 
   /** Resolves when the preview and the maps in use have loaded and drawn. */

@@ -3,13 +3,14 @@ import { speakerName, stubLabel, titleOf, wordsOf } from '../../../model/i18n/la
 import type { Row } from '../../../model/rows/read-row.js';
 import { rowsOf } from '../../../model/timeline/referrals.js';
 import { plainText } from '../../../text/plain.js';
+import { windowOf } from '../page.js';
 import type { View } from '../view.js';
 import type { Cards } from './cards.js';
 import { idOfKey, isHeaderKey, type Outline } from './outline.js';
 
 /** The selection, with its ends inside a shadow root where they are there. The browsers that we support have three ways. */
 export function selectedRange(root: ShadowRoot): AbstractRange | undefined {
-  const selection = getSelection();
+  const selection = root.ownerDocument.getSelection();
   if (!selection?.getComposedRanges) {
     const own = (root as { getSelection?: () => Selection | null }).getSelection?.() ?? selection;
     return own?.rangeCount ? own.getRangeAt(0) : undefined;
@@ -43,7 +44,7 @@ function selectedIn(list: HTMLElement): Range | undefined {
   const range = selectedRange(root);
   if (!range || range.collapsed) return undefined;
   const [startsIn, endsIn] = [range.startContainer, range.endContainer].map((node) => list.contains(node));
-  if (!startsIn && !endsIn && !getSelection()!.containsNode(root.host)) return undefined;
+  if (!startsIn && !endsIn && !list.ownerDocument.getSelection()!.containsNode(root.host)) return undefined;
   const part = new Range();
   part.selectNodeContents(list);
   if (startsIn) part.setStart(range.startContainer, range.startOffset);
@@ -61,7 +62,7 @@ export function fillSelection(list: HTMLElement, cards: Cards, outline: Outline)
     const filler = Object.assign(document.createElement('div'), { className: 'filler' });
     if (at) cards.boxOf(keys[at - 1])!.after(filler);
     else cards.boxOf(until)!.before(filler);
-    requestAnimationFrame(() => filler.remove());
+    windowOf(list).requestAnimationFrame(() => filler.remove());
     if (!selected.intersectsNode(filler)) continue;
     const lines: string[] = [];
     for (; key !== until; key = outline.next(key!, 1)) lines.push(textOfLine(outline.view, key!));

@@ -43,7 +43,7 @@ export class TabStop {
     viewport.addEventListener('pointerdown', () => engage(true));
     viewport.addEventListener('keydown', ({ key }) => key === 'Tab' || key === 'Shift' || engage(true));
     viewport.addEventListener('focusout', ({ relatedTarget: next }) => {
-      const staysInside = cards.keyOf(next) || (next instanceof Element && next.closest('[slot^="render"]'));
+      const staysInside = cards.keyOf(next) || (next as Element | null)?.closest('[slot^="render"]');
       if (!staysInside) engage(false);
     });
   }

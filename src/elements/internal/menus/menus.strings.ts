@@ -5,6 +5,7 @@ export type Menu = 'read-as' | 'export' | 'keys';
 
 export const MENU_STRINGS = {
   seesAll: 'sees every aside',
+  seesSome: 'some asides were withheld',
   exportMarkdown: 'Download as Markdown',
   exportJson: 'Download as JSON',
   print: 'Print',
@@ -22,5 +23,4 @@ export const MENU_STRINGS = {
   keyRows: 'Go to the rows, from the search',
   keyLeave: 'Clear the search, then go to the rows',
   keyHelp: 'This list',
-  close: 'Close',
 } satisfies Record<string, Phrase>;

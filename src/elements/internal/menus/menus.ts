@@ -1,11 +1,14 @@
 // What the toolbar's menus, and the list of keys, hold.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Braces, Check, FileText, Printer, Square, SquareCheck, X } from 'lucide';
+import { readerName } from '../../../model/i18n/labels.js';
+import { PERSON } from '../../../model/rows/privacy.js';
 import { CORE_STRINGS } from '../../../model/i18n/strings.js';
 import { deskRecord, exportRows } from '../../../model/records/record.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { showControls } from '../../../text/controls.js';
 import { send, sends } from '../actions.js';
+import { windowOf } from '../page.js';
 import { KEYS } from '../keys.js';
 import { renderAvatar } from '../row/pieces.js';
 import { vocabularyOf } from '../search/vocabulary.js';
@@ -40,25 +43,29 @@ function download(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function renderReaders({ words, reader, timeline }: View): unknown {
+function renderReaders({ words, reader, timeline, shownTo }: View): unknown {
+  const cameElided = Array.from({ length: timeline.size }, (_, at) => timeline.sourceAt(at)).some(
+    ({ elided }) => elided,
+  );
+  const sees = words.speaker(MENU_STRINGS)(cameElided || typeof shownTo === 'string' ? 'seesSome' : 'seesAll');
   const current = reader.kind === 'agent' ? reader.id : '';
   return [...new Set(['', ...vocabularyOf(timeline, reader).members, current])].map((id) => {
-    const name = id ? words.name(id) : words.say('operator');
+    const name = id ? words.name(id) : readerName(PERSON, shownTo, words);
     const choose = (click: Event): void => {
       close(click);
       send(click.currentTarget!, { type: 'read-as', readAs: id });
     };
     return html`<button class="option" role="menuitemradio" tabindex="-1" aria-checked=${id === current} data-label=${name} @click=${choose}>
-      ${renderAvatar(id || name, words, !id)}<bdi>${showControls(name)}</bdi>${id ? nothing : html`<span class="muted">${words.speaker(MENU_STRINGS)('seesAll')}</span>`}
+      ${renderAvatar(id || name, words, !id)}<bdi>${showControls(name)}</bdi>${id ? nothing : html`<span class="muted">${sees}</span>`}
       <span class="quiet">${id === current ? icon(Check) : nothing}</span>
     </button>`;
   });
 }
 
-function renderItem(shapes: Icon, label: string, act: () => void): TemplateResult {
+function renderItem(shapes: Icon, label: string, act: (page: Window) => void): TemplateResult {
   const run = (click: Event): void => {
     close(click);
-    act();
+    act(windowOf(click.target as Element));
   };
   return html`<button class="option" role="menuitem" tabindex="-1" data-label=${label} @click=${run}>${icon(shapes)}${label}<span></span></button>`;
 }
@@ -69,10 +76,11 @@ function renderExports({ words, timeline, reader, recipient, hasOlder }: View): 
   // What this reader sees, so that an export never holds more than the screen could.
   const rows = (): MessageView[] => Array.from({ length: timeline.size }, (_, at) => timeline.rowAt(at, reader));
   const markdown = (): string => deskRecord(rows(), { ...words.options, viewer: recipient, hasOlder });
-  const json = (): string => JSON.stringify(exportRows(rows(), recipient), null, 2);
+  const noteGap = (row: MessageView, at: number): MessageView => (hasOlder && !at ? { ...row, gapBefore: true } : row);
+  const json = (): string => JSON.stringify(exportRows(rows(), recipient).map(noteGap), null, 2);
   return html`${renderItem(FileText, say('exportMarkdown'), () => download('transcript.md', 'text/markdown', markdown()))}
     ${renderItem(Braces, say('exportJson'), () => download('transcript.json', 'application/json', json()))}
-    ${renderItem(Printer, say('print'), () => print())}
+    ${renderItem(Printer, say('print'), (page) => page.print())}
     <hr />
     <button class="option" role="menuitemcheckbox" tabindex="-1" aria-checked=${withAsides} data-label=${say('withAsides')} @click=${sends({ type: 'with-asides', withAsides: !withAsides })}>
       ${icon(withAsides ? SquareCheck : Square)}${say('withAsides')}<span></span>

@@ -5,6 +5,7 @@ import { renderStub } from '../row/body.js';
 import { renderAuthor, renderBadge, renderTime } from '../row/pieces.js';
 import { renderAudience } from '../row/referral.js';
 import type { HiveElement } from '../hive-element.js';
+import { windowOf } from '../page.js';
 import { adopt } from '../theme/adopt.js';
 import { floatingStyles } from '../theme/floating.styles.js';
 import type { View } from '../view.js';
@@ -63,8 +64,8 @@ export class Preview {
       );
     for (const box of [cite, this.#box]) box.addEventListener('pointerleave', leave, { signal });
     for (const type of ['blur', 'click']) cite.addEventListener(type, () => this.hide(), { signal });
-    addEventListener('keydown', ({ key }) => key === 'Escape' && this.hide(), { signal });
-    addEventListener('wheel', () => this.hide(), { signal, passive: true });
+    windowOf(cite).addEventListener('keydown', ({ key }) => key === 'Escape' && this.hide(), { signal });
+    windowOf(cite).addEventListener('wheel', () => this.hide(), { signal, passive: true });
   }
 
   hide(): void {

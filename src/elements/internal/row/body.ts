@@ -4,6 +4,7 @@ import { stubLabel } from '../../../model/i18n/labels.js';
 import { sourceOf } from '../../../model/rows/read-row.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { showControls } from '../../../text/controls.js';
+import { directionOf } from '../../../text/direction.js';
 import { MAX_MARKDOWN_LENGTH } from '../../../text/lex.js';
 import { icon } from '../theme/icon.js';
 import { sends } from '../actions.js';
@@ -27,7 +28,9 @@ function plainFragment(text: string): DocumentFragment {
   const blocks = text.match(BLOCK) ?? [];
   for (const textContent of blocks) {
     const className = blocks.length > 1 ? 'plain deferred' : 'plain';
-    fragment.append(Object.assign(document.createElement('div'), { className, dir: 'auto', textContent }));
+    fragment.append(
+      Object.assign(document.createElement('div'), { className, dir: directionOf(textContent) ?? '', textContent }),
+    );
   }
   return fragment;
 }
@@ -64,7 +67,8 @@ export const renderStub = (view: View, row: MessageView): TemplateResult =>
 /** What a row says: its stub, its exact source, the page's own body, or `text` as markdown. */
 export function renderBody(view: View, row: MessageView, text = row.text, folds = isLong(text)): unknown {
   if (view.isOn('source', row.id) && !row.elided) {
-    return html`<div part="source" class="source">${memo(plainFragment, sourceOf(row))}</div>`;
+    const moment = row.atMillis && html`<div class="muted">${view.words.exactly(row.atMillis)}</div>`;
+    return html`<div part="source" class="source">${memo(plainFragment, sourceOf(row))}</div>${moment}`;
   }
   const own = renderSlot(view, 'renderBody', row.id);
   if (own) return html`<div part="body">${own}</div>`;

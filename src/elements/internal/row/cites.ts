@@ -7,6 +7,7 @@ import { showControls } from '../../../text/controls.js';
 import { leadsTo } from '../actions.js';
 import { icon } from '../theme/icon.js';
 import type { View } from '../view.js';
+import { renderLabel } from './pieces.js';
 
 /** "turn 3" for a turn of the same, whole episode; otherwise who wrote it. */
 function citeLabel(view: View, cited: MessageView | undefined, from: MessageView): string {
@@ -15,7 +16,12 @@ function citeLabel(view: View, cited: MessageView | undefined, from: MessageView
   const number = view.episodeIdOf(cited.id) === view.episodeIdOf(from.id) && view.turnNumber(cited.id);
   if (number) return words.say('turn', { number });
   const name = showControls(speakerName(cited, words));
-  return cited.atMillis ? words.say('citeRow', { name, time: words.time(cited.atMillis) }) : name;
+  const { atMillis } = cited;
+  if (!atMillis) return name;
+  const time = words.time(atMillis);
+  return words.isSameDay(atMillis, from.atMillis)
+    ? words.say('citeRow', { name, time })
+    : words.say('citeRowOnDay', { name, day: words.day(atMillis), time });
 }
 
 function renderCite(view: View, id: string, from: MessageView): TemplateResult {
@@ -31,8 +37,9 @@ function renderCite(view: View, id: string, from: MessageView): TemplateResult {
 
 /** What a row's marker said: its topic, the rows that it answers and rests on, and any other words. */
 export function renderAbout(view: View, row: MessageView): unknown {
-  const topic = row.topic && html`<bdi part="topic" class="topic muted">#${showControls(row.topic)}</bdi>`;
+  const topic =
+    row.topic && html`<bdi part="topic" class="topic muted">${renderLabel(`#${row.topic}`, view.highlighter)}</bdi>`;
   const cites = Array.from(new Set(linksOf(row)), (id) => renderCite(view, id, row));
-  const stray = row.strayWords && html`<bdi class="stray">${showControls(row.strayWords)}</bdi>`;
+  const stray = row.strayWords && html`<bdi class="stray">${renderLabel(row.strayWords, view.highlighter)}</bdi>`;
   return topic || stray || cites.length ? [topic, cites, stray] : nothing;
 }

@@ -9,9 +9,9 @@ export const markdownStyles = css`
   .markdown :is(strong, h3, th) { font-weight: 650; }
   .markdown del { color: var(--_muted); }
 
-  /* Each line takes its own direction, and an item stays beside its bullet. Both slow the layout of any text. */
-  .mixed:is(p, h3), .mixed :is(p, h3, th, td) { unicode-bidi: plaintext; }
-  .mixed li > p { inline-size: fit-content; }
+  .by-line { unicode-bidi: plaintext; }
+  /* An item in the other direction stays beside its bullet. */
+  .markdown li > p[dir] { inline-size: fit-content; }
 
   .markdown h3 { font-size: 1em; line-height: 1.35; }
   .markdown h3[data-depth='1'] { font-size: 1.2em; }
@@ -44,7 +44,7 @@ export const markdownStyles = css`
   .markdown table { border-collapse: collapse; font: inherit; font-size: 0.95em; font-variant-numeric: tabular-nums; }
   .markdown thead { background: var(--_sunken); }
   .markdown tbody tr { border-block-start: 1px solid var(--_border); }
-  .markdown :is(th, td) { padding: 0.3em 0.8em; text-align: start; vertical-align: baseline; overflow-wrap: break-word; }
+  .markdown :is(th, td) { padding: 0.3em 0.8em; text-align: start; vertical-align: baseline; overflow-wrap: break-word; word-break: keep-all; }
   .markdown [data-align='center'] { text-align: center; }
   .markdown [data-align='right'] { text-align: end; }
 

@@ -1,14 +1,6 @@
+import { directionOf, hasRightToLeft, startsTellAll } from '../../../text/direction.js';
 import { lex } from '../../../text/lex.js';
-import type { Tagged } from '../../../text/tokens.js';
-
-/**
- * Under `dir="auto"`, WebKit looks for the first letter again for each element that is inserted: minutes, for a long
- * block of figures. Such a block goes without, and its paragraphs and cells still take their direction from CSS.
- */
-const MOST_UNDER_AUTO = 500;
-
-/** Unicode's blocks for right-to-left scripts, and its mark. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufeff\ud802\ud803\ud83a\ud83b]/;
+import type { Tagged, Token } from '../../../text/tokens.js';
 
 /** What a screen reader calls the boxes that scroll sideways. */
 interface BoxNames {
@@ -24,7 +16,23 @@ function scrolling(box: HTMLElement, name: string): HTMLElement {
   return box;
 }
 
-function draw({ tag, attributes, children }: Tagged, names: BoxNames): HTMLElement {
+const TEXT_BLOCKS = new Set(['p', 'h3', 'th', 'td']);
+
+/** The words that give a block its direction. Code is always left to right, so it has no say. */
+function proseOf(token: Token): string {
+  if (typeof token === 'string') return token;
+  return token.tag === 'br' ? '\n' : token.tag === 'code' ? '' : token.children.map(proseOf).join('');
+}
+
+/** Where it can, each line takes its own direction. */
+function direct(block: HTMLElement, prose: string): void {
+  block.dir = directionOf(prose) ?? '';
+  if (startsTellAll(prose)) block.className = 'by-line';
+}
+
+/** `isMixed`: the text has right-to-left letters somewhere. */
+function draw(token: Tagged, names: BoxNames, isMixed: boolean): HTMLElement {
+  const { tag, attributes, children } = token;
   const element = document.createElement(tag);
   for (const name in attributes) if (attributes[name] !== undefined) element.setAttribute(name, attributes[name]);
   // Strings that follow each other become one node: WebKit walks back over every text node for each that is added.
@@ -32,11 +40,12 @@ function draw({ tag, attributes, children }: Tagged, names: BoxNames): HTMLEleme
   for (const child of children) {
     if (typeof child === 'string') text += child;
     else {
-      element.append(...(text ? [text] : []), draw(child, names));
+      element.append(...(text ? [text] : []), draw(child, names, isMixed));
       text = '';
     }
   }
   if (text) element.append(text);
+  if (isMixed && TEXT_BLOCKS.has(tag)) direct(element, proseOf(token));
   if (tag === 'code' || tag === 'pre') element.dir = 'ltr';
   if (tag === 'pre') return scrolling(element, names.code);
   if (tag !== 'table') return element;
@@ -48,12 +57,11 @@ function draw({ tag, attributes, children }: Tagged, names: BoxNames): HTMLEleme
 /** An agent's markdown as DOM, to go inside an element of class `markdown`. No HTML string is ever parsed. */
 export function markdownFragment(source: string, names: BoxNames): DocumentFragment {
   const fragment = document.createDocumentFragment();
-  const hasRightToLeft = RIGHT_TO_LEFT.test(source);
+  const isMixed = hasRightToLeft(source);
   for (const token of lex(source)) {
-    const block = draw(token, names);
-    const isCrowded = source.length > MOST_UNDER_AUTO && block.querySelectorAll('*').length > MOST_UNDER_AUTO;
-    if (!isCrowded) block.dir = token.tag === 'figure' ? 'ltr' : 'auto';
-    if (isCrowded || hasRightToLeft) block.className = 'mixed';
+    const block = draw(token, names, isMixed);
+    const direction = token.tag === 'figure' ? 'ltr' : directionOf(isMixed ? proseOf(token) : source);
+    if (direction) block.dir = direction;
     fragment.append(block);
   }
   return fragment;

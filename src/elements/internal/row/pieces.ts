@@ -1,16 +1,17 @@
 // The small things that rows, referrals and headers have in common.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Check, CodeXml, Link, X } from 'lucide';
+import { Check, CodeXml, Link } from 'lucide';
 import type { HiveMoveKind } from '../../../model/rows/moves.js';
 import type { MessageView, Place } from '../../../model/rows/types.js';
 import type { Wording } from '../../../model/i18n/wording.js';
 import { showControls } from '../../../text/controls.js';
 import { sends, type Action } from '../actions.js';
+import { memo } from '../memo.js';
 import type { HookName } from '../settings.js';
 import { icon, type Icon } from '../theme/icon.js';
 import { MOVE_LOOKS } from '../theme/looks.js';
-import type { View } from '../view.js';
+import type { Highlighter, View } from '../view.js';
 
 export const HUES = 12;
 
@@ -18,11 +19,10 @@ export const HUES = 12;
 export const renderBadge = (move: HiveMoveKind, words: Wording, spokenLater = false): TemplateResult =>
   html`<span part="badge move-${move}" class="chip move-${move}" aria-hidden=${spokenLater || nothing}>${icon(MOVE_LOOKS[move].icon)}${words.say(move)}</span>`;
 
-/** Anything but spaces, punctuation and symbols. `\p{L}` would take a millisecond to compile. */
-const WORD = /[a-z\d\xc0-\u1fff\u3040-\ud7ff]+/gi;
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
 
 function initialsOf(name: string): string {
-  const letters = Array.from(name.slice(0, 80).match(WORD) ?? [], (word) => word[0]);
+  const letters = Array.from(name.slice(0, 80).match(WORD) ?? [], ([first]) => first);
   return ((letters[0] ?? '?') + (letters.length > 1 ? letters.at(-1) : '')).toUpperCase();
 }
 
@@ -43,14 +43,24 @@ export function renderAvatar(id: string, words: Wording, isPerson = false): Temp
   return html`<span part="avatar" class="avatar ${isPerson ? 'person' : `hue-${hueOf(id)}`}" title=${showControls(name)} aria-hidden="true">${face}</span>`;
 }
 
-export const renderAuthor = (name: string): TemplateResult =>
-  html`<bdi part="author" class="author">${showControls(name)}</bdi>`;
+function drawMarked(text: string, highlighter: Highlighter): DocumentFragment {
+  const fragment = new DocumentFragment();
+  fragment.append(text);
+  return highlighter.mark(fragment);
+}
+
+/** A name or a label, with the words searched for marked in it. */
+export const renderLabel = (text: string, highlighter?: Highlighter): unknown =>
+  highlighter ? memo(drawMarked, showControls(text), highlighter) : showControls(text);
+
+export const renderAuthor = (name: string, highlighter?: Highlighter): TemplateResult =>
+  html`<bdi part="author" class="author">${renderLabel(name, highlighter)}</bdi>`;
 
 /** `since` is a time whose day the reader already knows. */
 export function renderTime(millis: number | undefined, words: Wording, since?: number): unknown {
   if (!millis) return nothing;
-  const text = since && Math.abs(millis - since) < 6 * 3_600_000 ? words.time(millis) : words.when(millis);
-  return html`<time part="time" datetime=${new Date(millis).toISOString()}>${text}</time>`;
+  const text = words.isSameDay(millis, since) ? words.time(millis) : words.when(millis);
+  return html`<time part="time" datetime=${new Date(millis).toISOString()} title=${words.exactly(millis)}>${text}</time>`;
 }
 
 interface IconButton {
@@ -66,11 +76,8 @@ interface IconButton {
 export const renderAction = ({ name, label, shapes, pressed, does }: IconButton): TemplateResult =>
   html`<button part="action action-${name}" class="action" aria-label=${label} title=${label} aria-pressed=${pressed ?? nothing} @click=${typeof does === 'function' ? does : sends(does)}>${icon(shapes)}</button>`;
 
-/** A control that copies shows for a moment whether that worked. */
-export function copyIcon(view: View, what: string, shapes: Icon): Icon {
-  const worked = view.copyResult(what);
-  return worked === undefined ? shapes : worked ? Check : X;
-}
+/** A control that copies shows for a moment that it has. */
+export const copyIcon = (view: View, control: string, shapes: Icon): Icon => (view.hasCopied(control) ? Check : shapes);
 
 /** The names for a row that a link led to or that the search found. */
 export const marksOf = (view: View, id: string): string =>

@@ -9,13 +9,13 @@ import { leadsTo } from '../actions.js';
 import { icon } from '../theme/icon.js';
 import { renderBody } from './body.js';
 import { renderAbout } from './cites.js';
-import { marksOf, renderAuthor, renderAvatar, renderBadge, renderMeta } from './pieces.js';
+import { marksOf, renderAuthor, renderAvatar, renderBadge, renderLabel, renderMeta } from './pieces.js';
 import type { View } from '../view.js';
 import { renderSteps } from './steps.js';
 
 export const renderAudience = (view: View, row: MessageView): unknown =>
   isPrivate(row)
-    ? html`<span part="audience" class="audience move-aside">${showControls(audienceLabel(row, view.words))}</span>`
+    ? html`<span part="audience" class="audience move-aside">${renderLabel(audienceLabel(row, view.words), view.highlighter)}</span>`
     : nothing;
 
 function renderSpeaker(view: View, { row, role, agentId }: ReferralLine, desk: string): unknown {
@@ -25,8 +25,8 @@ function renderSpeaker(view: View, { row, role, agentId }: ReferralLine, desk: s
     const label = name ? words.say('noAnswerFrom', { name: showControls(name) }) : words.say('noAnswer');
     return html`<span class="unanswered">${icon(CircleSlash)}${label}</span>`;
   }
-  if (!name) return role === 'answer' ? renderAuthor(desk) : nothing;
-  return html`${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAvatar(agentId, words, row.byPerson)}${renderAuthor(name)}`;
+  if (!name) return role === 'answer' ? renderAuthor(desk, view.highlighter) : nothing;
+  return html`${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAvatar(agentId, words, row.byPerson)}${renderAuthor(name, view.highlighter)}`;
 }
 
 function renderLine(view: View, line: ReferralLine, { at }: Referral, desk: string): TemplateResult {

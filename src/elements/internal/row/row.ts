@@ -53,7 +53,7 @@ function renderTurn(view: View, row: Row, referred: unknown): TemplateResult {
     <div class="head">
       ${move && html`<span class="gutter">${renderBadge(move, words, true)}</span>`}
       <span class="who">
-        ${renderAvatar(row.author, words, row.byPerson)}${renderAuthor(name)}
+        ${renderAvatar(row.author, words, row.byPerson)}${renderAuthor(name, view.highlighter)}
         ${move && html`<span class="spoken" role="img" aria-label=${words.say(move)}></span>`}
         ${renderAudience(view, row)}
         ${renderAbout(view, row)}

@@ -8,7 +8,7 @@ import type { Found, Highlighter } from '../view.js';
 import { markTerms } from './marks.js';
 
 export interface Results extends Found {
-  /** Each found group's matches, oldest first. */
+  /** Each found group's matches, oldest first. An episode that is found as a whole has one, its first row. */
   positions: readonly (readonly number[])[];
 }
 
@@ -38,12 +38,15 @@ export class Matches {
 
   results(): Results {
     const [timeline, byGroup] = [this.#timeline!, new Map(this.#found)];
+    const { listsEpisodes } = this.#query;
     const found = [...byGroup].sort(([a], [b]) => a.index - b.index);
     return {
       groups: found.map(([group, positions]) => (group.episodeId === undefined ? { ...group, positions } : group)),
       positions: found.map(([, positions]) => positions),
       highlighter: this.#highlighter,
+      listsEpisodes,
       has(position) {
+        if (listsEpisodes) return false;
         const positions = byGroup.get(timeline.groupAt(position)) ?? [];
         return positions[lastWhere(positions.length, (at) => positions[at] <= position)] === position;
       },

@@ -48,8 +48,9 @@ export class SearchField {
   onFieldEvent(event: Event): void {
     const field = this.#field;
     if (!field) return;
-    if (event instanceof KeyboardEvent) {
-      if (!event.isComposing && (this.#suggestions.press(event.key) || this.#press(event))) event.preventDefault();
+    if (event.type === 'keydown') {
+      const press = event as KeyboardEvent;
+      if (!press.isComposing && (this.#suggestions.press(press.key) || this.#press(press))) press.preventDefault();
     } else if (event.type === 'input' || (event.type === 'focus' && !field.value)) this.#suggest(field);
     else this.#suggestions.offer(field);
   }
@@ -115,13 +116,17 @@ export class SearchField {
     const { newestFirst, timeline, choices } = this.#view();
     const groups = this.#results?.positions ?? [];
     const positions = (newestFirst ? groups.toReversed() : groups).flat();
-    return [positions, positions.indexOf(timeline.positionOf(choices.marked ?? '') ?? -1)];
+    const marked = choices.marked ?? '';
+    const current = this.#results?.listsEpisodes
+      ? timeline.episodeGroup(marked)?.positions[0]
+      : timeline.positionOf(marked);
+    return [positions, positions.indexOf(current ?? -1)];
   }
 
   #count(): string {
     const [{ length: count }, at] = this.#sequence();
     const say = this.#say;
-    const matches = say('matches', { count });
+    const matches = say(this.#results?.listsEpisodes ? 'matchingEpisodes' : 'matches', { count });
     if (this.search.busy) return say('matchesSoFar', { matches });
     return at < 0 ? matches : say('matchOf', { number: at + 1, count, matches });
   }
@@ -129,7 +134,10 @@ export class SearchField {
   #step(step: 1 | -1): void {
     const [positions, at] = this.#sequence();
     const next = positions.at(at < 0 ? Math.min(step, 0) : (at + step) % positions.length);
-    if (next !== undefined) this.#send({ type: 'show-match', id: this.#view().timeline.idAt(next) });
+    if (next === undefined) return;
+    const { timeline } = this.#view();
+    const id = this.#results!.listsEpisodes ? timeline.groupAt(next).episodeId! : timeline.idAt(next);
+    this.#send({ type: 'show-match', id });
   }
 
   /** Tells whether the key did something. */

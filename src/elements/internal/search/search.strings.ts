@@ -2,6 +2,7 @@ import type { Phrase } from '../../../model/i18n/strings.js';
 
 export const SEARCH_FIELD_STRINGS = {
   matches: { one: '{count} match', other: '{count} matches' },
+  matchingEpisodes: { one: '{count} episode', other: '{count} episodes' },
   matchOf: '{number} of {matches}',
   matchesSoFar: '{matches} so far',
   noMatch: 'No loaded row matches this search.',

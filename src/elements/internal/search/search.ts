@@ -40,7 +40,7 @@ export class Search {
       const query = parseQuery(text, words);
       // New names may change what matches, but the rows on screen stay until they have been searched again.
       const kept = text === asked?.text && reader === asked.reader ? this.#matches : undefined;
-      this.#matches = query.terms.length || query.filters.length ? new Matches(query, reader, kept) : undefined;
+      this.#matches = query.tests.length ? new Matches(query, reader, kept) : undefined;
       [this.#asked, this.#searched] = [{ text, words, reader }, undefined];
     }
     if (timeline !== this.#searched) {

@@ -1,24 +1,23 @@
 import { audienceOf } from '../../../model/rows/privacy.js';
 import type { Viewer } from '../../../model/rows/types.js';
 import type { Vocabulary } from '../../../model/search/index.js';
+import { agentOf } from '../../../model/timeline/summary.js';
 import type { Timeline } from '../../../model/timeline/timeline.js';
 
 function readVocabulary(timeline: Timeline, viewer: Viewer): Required<Vocabulary> {
-  const [members, topics] = [new Set<string>(), new Set<string>()];
-  /** Authors who are no agents, so that their rows need not be read either. */
-  const others = new Set<string>();
+  const [members, others, topics] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (let position = 0; position < timeline.size; position++) {
     // To read every row would take too long, and most can bring nothing new.
-    const { author, audience, topic, byPerson } = timeline.sourceAt(position);
+    const { author, audience, topic, byPerson, outcome } = timeline.sourceAt(position);
     const heard = !audience || (Array.isArray(audience) && audience.every((id) => members.has(id)));
-    if ((byPerson || members.has(author) || others.has(author)) && heard && (!topic || topics.has(topic))) continue;
+    if (!byPerson && !outcome && members.has(author) && heard && (!topic || topics.has(topic))) continue;
     const row = timeline.rowAt(position, viewer);
-    if (row.byHost || !row.author) others.add(row.author);
-    else if (!row.byPerson && !row.referral) members.add(row.author);
+    const speaker = row.byPerson ? row.author : agentOf(row);
+    if (speaker) (row.byPerson || row.referral || row.relayed ? others : members).add(speaker);
     for (const id of audienceOf(row)) members.add(id);
-    if (row.topic) topics.add(row.topic);
+    for (const each of [row.topic, row.ending?.topic]) if (each) topics.add(each);
   }
-  return { members: [...members], topics: [...topics] };
+  return { members: [...members], others: [...others].filter((id) => !members.has(id)), topics: [...topics] };
 }
 
 const known = new WeakMap<Timeline, { viewer: Viewer; vocabulary: Required<Vocabulary> }>();
@@ -33,6 +32,9 @@ export function vocabularyOf(timeline: Timeline, viewer: Viewer): Required<Vocab
   return {
     get members() {
       return read().members;
+    },
+    get others() {
+      return read().others;
     },
     get topics() {
       return read().topics;

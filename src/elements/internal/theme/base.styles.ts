@@ -61,6 +61,9 @@ export const baseStyles = css`
   .muted { color: var(--_muted); font-size: 0.9em; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 
+  dialog { width: min(36em, 90vw); padding: calc(var(--_space) * 2); border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); color: inherit; }
+  textarea { display: block; width: 100%; margin-block: var(--_space); font: 16px var(--_mono); }
+
   button { padding: 0; border: 0; background: none; font: inherit; color: inherit; text-align: inherit; cursor: pointer; }
   :focus-visible { outline: 2px solid var(--_focus); outline-offset: -2px; }
   .quiet, .control { display: inline-flex; align-items: center; gap: 0.4em; min-height: 24px; border-radius: calc(var(--_radius) * 0.7); }
@@ -93,6 +96,10 @@ export const baseStyles = css`
   }
   .chip.move-commit { background: var(--_accent); color: var(--_surface); font-weight: 700; }
 
+  @media print {
+    /* Printers leave backgrounds out. */
+    .chip.move-commit { background: none; color: var(--_accent); outline: 2px solid; outline-offset: -1px; }
+  }
   @media (forced-colors: active) {
     .chip.move-commit, .action[aria-pressed='true'] { forced-color-adjust: none; background: CanvasText !important; color: Canvas !important; }
     .avatar { outline: 1px solid; outline-offset: -1px; }

@@ -30,7 +30,7 @@ export const TOKENS: Readonly<Record<string, Token>> = {
   ),
   'font-family': { value: 'inherit' },
   'font-mono': { value: 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace' },
-  'font-size': { value: '0.875rem' },
+  'font-size': { value: 'max(0.875rem, 14px)' },
   space: { value: '8px' },
   radius: { value: '10px' },
 };

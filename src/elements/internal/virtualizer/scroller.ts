@@ -1,5 +1,5 @@
 // Finds the box that scrolls a list, and reads and moves it.
-import { ancestorsOf } from '../page.js';
+import { ancestorsOf, windowOf } from '../page.js';
 
 /** What is on screen, in the list's own pixels and measured from its top. */
 export interface Screen {
@@ -7,7 +7,10 @@ export interface Screen {
   height: number;
 }
 
+const isPage = (scroller: Element): boolean => scroller === scroller.ownerDocument.scrollingElement;
+
 function scrolls(box: Element): boolean {
+  const document = box.ownerDocument;
   if (box.scrollHeight <= box.clientHeight + 1) return false;
   // The body's overflow is the window's, unless the root has one of its own.
   if (box === document.body && getComputedStyle(document.documentElement).overflowY === 'visible') return false;
@@ -16,6 +19,7 @@ function scrolls(box: Element): boolean {
 
 /** The viewport if it was given a height, else its nearest scrolling ancestor, else the page. */
 export function scrollerOf(viewport: HTMLElement): Element {
+  const document = viewport.ownerDocument;
   const natural = (viewport.firstElementChild as HTMLElement).offsetHeight;
   const { paddingTop, paddingBottom } = getComputedStyle(viewport);
   const room = viewport.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
@@ -32,7 +36,7 @@ export function scaleOf(list: HTMLElement, { width } = list.getBoundingClientRec
 export function screenOf(scroller: Element, list: HTMLElement): Screen {
   const box = list.getBoundingClientRect();
   const scale = scaleOf(list, box);
-  if (scroller === document.scrollingElement) return { top: -box.top / scale, height: innerHeight / scale };
+  if (isPage(scroller)) return { top: -box.top / scale, height: windowOf(list).innerHeight / scale };
   const top = (scroller.getBoundingClientRect().top - box.top) / scale + scroller.clientTop;
   return { top, height: scroller.clientHeight };
 }
@@ -40,7 +44,7 @@ export function screenOf(scroller: Element, list: HTMLElement): Screen {
 /** Brings a point of the list to the top of the screen, as far as the scroller can. */
 export function scrollTo(scroller: Element, list: HTMLElement, top: number): void {
   const distance = top - screenOf(scroller, list).top;
-  const scale = scroller === document.scrollingElement ? scaleOf(list) : 1;
+  const scale = isPage(scroller) ? scaleOf(list) : 1;
   if (Math.abs(distance) >= 0.5) scroller.scrollBy({ top: distance * scale, behavior: 'instant' });
 }
 

@@ -1,6 +1,6 @@
 // Draws only the lines of a list that are near the screen, and keeps an anchor's line still. It knows nothing of what
 // the lines are. Every change takes the same way: draw round the anchor until the screen is covered, then scroll to it.
-import { ancestorsOf } from '../page.js';
+import { ancestorsOf, windowOf } from '../page.js';
 import { anchorAt, lineOf, lineRead, linesOn, NEAR, readAnchor, showsNewest, targetOf, type Anchor } from './anchor.js';
 import { Frame, type Boxes } from './frame.js';
 import { allKeysOf, type Items } from './items.js';
@@ -58,20 +58,23 @@ export class Virtualizer {
     if (this.#watching) return;
     const { viewport, list } = this.#frame.boxes;
     const { signal } = (this.#watching = new AbortController());
+    const page = windowOf(viewport);
     // Scroll events neither bubble nor leave a shadow root.
-    for (const box of [viewport, ...ancestorsOf(viewport), window]) {
+    for (const box of [viewport, ...ancestorsOf(viewport), page]) {
       box.addEventListener('scroll', () => this.#onScroll(), { passive: true, signal });
     }
-    addEventListener('resize', () => this.#onResize(), { signal });
-    const sizes = new ResizeObserver(() => this.#onResize());
+    page.addEventListener('resize', () => this.#onResize(), { signal });
+    const sizes = new page.ResizeObserver(() => this.#onResize());
     for (const box of [viewport, list]) sizes.observe(box);
-    signal.onabort = () => sizes.disconnect();
+    signal.onabort = () => {
+      sizes.disconnect();
+      page.cancelAnimationFrame(this.#nextFrame);
+    };
   }
 
   disconnect(): void {
     this.#watching?.abort();
     this.#watching = this.#shown = undefined;
-    cancelAnimationFrame(this.#nextFrame);
   }
 
   /** Draws the lines as they now are, at the owner's place. */
@@ -151,8 +154,9 @@ export class Virtualizer {
     this.look();
     // To change a size from here would raise "ResizeObserver loop" on the page. So scroll now, and draw in the next frame.
     this.#scrollToPlace(this.#items);
-    cancelAnimationFrame(this.#nextFrame);
-    this.#nextFrame = requestAnimationFrame(() => {
+    const page = windowOf(list);
+    page.cancelAnimationFrame(this.#nextFrame);
+    this.#nextFrame = page.requestAnimationFrame(() => {
       this.look();
       this.#layOut('resize');
     });
