@@ -1,5 +1,6 @@
 // marked's block lexer, kept from taking for markup what agents mean as text, and from running long.
 import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens, type TokensList } from 'marked';
+import { DISPLAYED_MATHS, MATHS } from './maths.js';
 
 /** Put before a line that must stay text. No source holds it, since controls are spelled out first. */
 export const AS_TEXT = '\x01';
@@ -20,12 +21,14 @@ const MAX_RESUMPTIONS = 24;
 /** A browser lays out a table's whole grid, the cells that a short line leaves out included. */
 const MAX_CELLS_PER_CHARACTER = 8;
 
-/** A row's cells. Unlike GFM it keeps those past the last column, and a pipe in a code span if that makes the row fit. */
+const CELL_WITH_SPANS = new RegExp(String.raw`((?:\\\|(?!$)|\x60[^\x60]*\x60|${MATHS.source}|[^|])*)\|`, 'g');
+
+/** A row's cells. Unlike GFM it keeps those past the last column, and a pipe in code or maths if the row is too long. */
 function cellsOf(line: string, columns = Infinity): string[] {
   const row = `${line.trim().replace(/^\||(?<!\\)\|$/g, '')}|`;
   const split = (cell: RegExp): string[] => Array.from(row.matchAll(cell), (match) => match[1].trim());
   const cells = split(/((?:\\\|(?!$)|[^|])*)\|/g);
-  return cells.length > columns ? split(/((?:\\\|(?!$)|`[^`]*`|[^|])*)\|/g) : cells;
+  return cells.length > columns ? split(CELL_WITH_SPANS) : cells;
 }
 
 const ALIGNS = [null, 'left', 'right', 'center'] as const;
@@ -89,6 +92,8 @@ class BlockLexer extends Lexer {
 
 /** The blocks of a text, their inline content unread. Throws on a text that would take too long. */
 export function blocksOf(text: string): MarkedToken[] {
-  const guarded = text.replace(FALSE_START, `$&${AS_TEXT}`);
+  const guarded = text
+    .replace(DISPLAYED_MATHS, (maths) => maths.replace(/\n[ \t]*/g, `$&${AS_TEXT}`))
+    .replace(FALSE_START, `$&${AS_TEXT}`);
   return new BlockLexer(guarded.length).blockTokens(guarded, []) as MarkedToken[];
 }

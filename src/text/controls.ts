@@ -6,6 +6,9 @@ const CONTROL = /\x1b\[[\d;:]*m|[\0-\x08\v\f\x0e-\x1f\x7f-\x9f\u202a-\u202e\u206
 const codePoint = (character: string): string =>
   `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
 
-/** Drops terminal colour codes, and spells out other controls and bidi overrides: `U+202E`. */
+/** Line ends that a browser draws as nothing, which would join `9\r8` into `98`. */
+const UNSEEN_LINE_END = /\r(?!\n)|[\u2028\u2029]/g;
+
+/** Drops terminal colour codes, makes every line end show, and spells out other controls and bidi overrides: `U+202E`. */
 export const showControls = (text: string): string =>
-  text.replace(CONTROL, (control) => (control.length > 1 ? '' : codePoint(control)));
+  text.replace(CONTROL, (control) => (control.length > 1 ? '' : codePoint(control))).replace(UNSEEN_LINE_END, '\n');

@@ -1,10 +1,11 @@
 // The inline rules. Agents' text departs from CommonMark in nearly every one, so they replace marked's, in one pass.
 import { Emphasis } from './emphasis.js';
 import { hidesAddress, isLive, linkTo } from './links.js';
+import { MATHS } from './maths.js';
 import { tagged, type Token } from './tokens.js';
 
 /** Where something other than plain text may start. */
-const CUE = /[\n*~`\\[<@]|!\[|\b_|(?<!_)_+\b|\b(?:https?:\/\/|www\.)/gi;
+const CUE = /[\n*~`\\[<@$]|!\[|\b_|(?<!_)_+\b|\b(?:https?:\/\/|www\.)/gi;
 
 const RUN = /(.)\1*/y;
 const DUNDER = /__[^\s*`[\]]{1,200}?__+/y;
@@ -56,7 +57,9 @@ class InlineReader {
       case '`':
         return this.#code(at);
       case '\\':
-        return this.#match(WINDOWS_PATH, at)?.[0].length ?? this.#escape(at);
+        return this.#match(WINDOWS_PATH, at)?.[0].length ?? this.#maths(at) ?? this.#escape(at);
+      case '$':
+        return this.#maths(at);
       case '!':
       case '[':
         return this.#link(at);
@@ -87,6 +90,13 @@ class InlineReader {
     this.#put(at, run.length);
     this.#emphasis.add(run, this.#text, at);
     return run.length;
+  }
+
+  #maths(at: number): number | undefined {
+    const maths = this.#match(MATHS, at)?.[0];
+    if (!maths) return undefined;
+    const lines = maths.split('\n').flatMap((line, index) => (index ? [tagged('br'), line] : [line]));
+    return this.#put(at, maths.length, lines);
   }
 
   #escape(at: number): number | undefined {

@@ -70,7 +70,7 @@ const blocks = (tokens: MarkedToken[]): Tagged[] => tokens.filter((token) => tok
 
 /** Reads an agent's markdown as blocks. A text that is too long, too deep or beyond the lexer is one plain paragraph. */
 export function lex(source: string): Tagged[] {
-  const text = showControls(source).replace(/\r\n?|[\u2028\u2029]/g, '\n');
+  const text = showControls(source).replaceAll('\r\n', '\n');
   const plain = [tagged('p', [text])];
   try {
     return source.length > MAX_MARKDOWN_LENGTH ? plain : blocks(blocksOf(text));

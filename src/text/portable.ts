@@ -20,7 +20,7 @@ export const portableLine = (text: string): string =>
 export function portableCode(text: string): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
-  return `${fence}\n${showControls(text).replace(/\r\n?|[\u2028\u2029]/g, '\n')}\n${fence}`;
+  return `${fence}\n${showControls(text).replaceAll('\r\n', '\n')}\n${fence}`;
 }
 
 export const quoted = (markdown: string): string =>

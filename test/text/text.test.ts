@@ -180,3 +180,30 @@ describe('any text', () => {
     await fc.assert(property, { seed: 2, numRuns: +(process.env.RUNS ?? 5000) });
   });
 });
+
+describe('maths', () => {
+  for (const text of [
+    String.raw`$$ \hat{y}_i = \sum_{j} w_{ij} $$`,
+    String.raw`$a^*$ and $b^*$, $ \hat{y}_i $ and $ w_{ij} $, $\{a\}_n$ or $x_{i}$th`,
+    String.raw`\(a^*\) and \(b^*\), \( \hat{y}_i + \sum_{j} \)`,
+    String.raw`\[ \|x\|_2 \\[2pt] + \sum_{j} a\_b \]`,
+    '$$\n\\hat{y}_i\n- \\sum_{j} w\n  * 2\n$$',
+    '\\[\nx^* =\n- y^*\n\\]',
+  ]) {
+    it(text, () => assert.equal(plainText(text), text));
+  }
+
+  for (const [text, expected] of [
+    ['$5 and **$6**', 'p($5 and strong($6))'],
+    ['**$5** to **$6**, *5$* or *6$*', 'p(strong($5) to strong($6), em(5$) or em(6$))'],
+    ['$HOME and **$PATH** and *${x}*', 'p($HOME and strong($PATH) and em(${x}))'],
+    ['$5 for `a$` and **$a^*$**', 'p($5 for code(a$) and strong($a^*$))'],
+    ['| a |\n|-|\n| $|x|_1$ |', 'table(thead(tr(th(a)))tbody(tr(td($|x|_1$))))'],
+  ]) {
+    it(`leaves the markup of ${text}`, () => assert.equal(outline(lex(text)), expected));
+  }
+});
+
+it('a lone carriage return ends a line, in markdown and in plain text', () => {
+  for (const show of [plainText, showControls]) assert.equal(show('left: 9\r8\r7'), 'left: 9\n8\n7');
+});
