@@ -1,4 +1,5 @@
-export type { Decision, EpisodeView as Episode } from './timeline/episode.js';
+export type { Decision } from './timeline/decision.js';
+export type { EpisodeView as Episode } from './timeline/episode.js';
 export { MOVE_KINDS, MOVES, OUTCOME_KINDS, type HiveMoveKind, type Outcome } from './rows/moves.js';
 export { audienceOf, elide, isPrivate } from './rows/privacy.js';
 export type { Referral, ReferralLine } from './timeline/referrals.js';

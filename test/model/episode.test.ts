@@ -38,6 +38,14 @@ describe('turns and members', () => {
     );
   });
 
+  it("include a member's move that carries the outcome", () => {
+    const { turns, members } = episodeOf(
+      ['ann', 'A', { hiveMove: 'propose' }],
+      ['bob', 'B', { hiveMove: 'commit', outcome: 'committed' }],
+    );
+    assert.deepEqual([turns, members], [2, ['ann', 'bob']]);
+  });
+
   it('follow `turn` where a row has it', () => {
     const { turnRows } = episodeOf(['ann', 'A', { turn: false }], ['bob', 'B', { hiveMove: 'aside', turn: true }]);
     assert.deepEqual(idsOf(turnRows), ['3']);
@@ -114,6 +122,45 @@ describe('the decision', () => {
       episodeOf(commit('ann', { topic: 'a' }), commit('bob', { elided: true }), settled('a')).decision,
       undefined,
     );
+  });
+
+  const propose = (text: string, topic: string): ReturnType<typeof commit> => [
+    'ann',
+    text,
+    { hiveMove: 'propose', topic },
+  ];
+  const support = (cite: string): ReturnType<typeof commit> => ['dee', 'Yes', { hiveMove: 'support', cites: [cite] }];
+
+  it('is no commit that leads to the loser, and is one that names the winner before one that names nothing', () => {
+    const sides = [propose('Repair', 'a'), propose('Replace', 'b'), support('3')];
+    for (const links of [{ cites: ['3'] }, { target: '3' }, { cites: ['4'] }, { cites: ['2', '3'] }, {}]) {
+      assert.equal(
+        episodeOf(...sides, commit('bob', { topic: 'a' }), commit('cy', links), settled('a')).committer,
+        'bob',
+      );
+    }
+    assert.equal(episodeOf(...sides, commit('cy', { cites: ['4'] }), settled('a')).decision, undefined);
+    assert.equal(episodeOf(...sides, commit('cy', { cites: ['4'] }), settled('b')).committer, 'cy');
+  });
+
+  it('is found through the punctuation after a topic', () => {
+    const committer = (topic: string, named: string) => episodeOf(commit('ann', { topic }), settled(named)).committer;
+    for (const topic of ['north.', 'north,', 'north:', 'north)!', 'north。']) {
+      assert.deepEqual([committer(topic, 'north'), committer('north', topic)], ['ann', 'ann']);
+    }
+    assert.deepEqual([committer('c++', 'c'), committer('c#', 'c'), committer('v1.2', 'v1')], Array(3).fill(undefined));
+  });
+
+  it('without words is the proposal that it leads to, else the last on its topic', () => {
+    const stated = (cites: string[]) =>
+      episodeOf(
+        ...['Van 1', 'Van 2', 'Van 3'].map((text) => propose(text, 'a')),
+        support('2'),
+        commit('bob', { text: '', topic: 'a', cites }),
+        propose('Van 4', 'a'),
+        settled('a'),
+      ).decision?.statement?.text;
+    assert.deepEqual([['3'], ['5'], ['5', '3'], []].map(stated), ['Van 2', 'Van 1', 'Van 2', 'Van 3']);
   });
 
   it("takes its proposal's words when it has none", () => {

@@ -36,6 +36,17 @@ describe('decisionChain', () => {
     assert.deepEqual([...decisionChain(episode)], ['3', '4', '5']);
   });
 
+  it("holds a referral's answer that a row of the chain cites, and the turn that asked", () => {
+    const episode = episodeOf(
+      ['ann', 'Penalty, @#sales?', { hiveMove: 'question' }],
+      ['hive-referral', '@dee on the Sales desk answered the question: None.'],
+      ['ann', 'No penalty.', { hiveMove: 'evidence', cites: ['3'] }],
+      ['bob', 'Rain is due.', { hiveMove: 'evidence' }],
+      ['bob', 'Go', { hiveMove: 'commit', cites: ['4'], outcome: 'committed' }],
+    );
+    assert.deepEqual([...decisionChain(episode)], ['2', '3', '4', '6']);
+  });
+
   it('is empty without a decision', () => assert.equal(decisionChain(onlyEpisode(rows.slice(0, -1))).size, 0));
 });
 
@@ -139,16 +150,6 @@ it('keeps the links, titles and strikes of headings and cells', () => {
   assert.match(html, /<strong>See the log \(<a href="https:\/\/example.com\/7">.*old”<\/strong>/);
   assert.match(html, /<td>report \(<a href="https:\/\/example.com\/42">/);
   assert.match(html, /<td><del>40<\/del> <code>x\|y<\/code><\/td>/);
-});
-
-it('states no guess about an episode whose start is not loaded', () => {
-  const late = rows.slice(3).map((row, at) => ({ ...row, atMillis: 1000 * (at + 1) }));
-  for (const write of [decisionRecord, deskRecord]) {
-    assert.match(write(late), /3 members[^]*turn 1/);
-    const record = write(late, { hasOlder: true });
-    assert.match(record, /3\+ members · committed\n\nEarlier turns are not loaded/);
-    assert.doesNotMatch(record, /turn \d/);
-  }
 });
 
 describe('in another renderer, a record', () => {

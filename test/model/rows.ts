@@ -71,3 +71,48 @@ export const desks: fc.Arbitrary<MessageView[]> = fc.array(
     ),
   { maxLength: 30, size: 'max' },
 );
+
+const move = fc.record(
+  {
+    author: fc.constantFrom('ann', 'bob', 'cy'),
+    text: fc.constantFrom('', 'Words', 'Ask @#sales'),
+    hiveMove: fc.constantFrom(...MOVE_KINDS, 'propose', 'support', 'commit', 'commit', 'commit'),
+    topic: fc.constantFrom('a', 'b', 'a.', undefined, undefined),
+    back: fc.array(fc.integer({ min: 1, max: 6 }), { maxLength: 2 }),
+  },
+  { requiredKeys: ['author', 'text', 'back'] },
+);
+
+const interjection = fc.constantFrom(
+  { author: 'Dana', text: 'And the cost?', byPerson: true },
+  { author: 'hive-failure', text: "@ann's turn did not finish: late" },
+  { author: 'hive-referral', text: '@cy on the Sales desk answered the question: Yes' },
+);
+
+const ending = fc.constantFrom(
+  [],
+  [{ author: 'hive-report', text: settled('a', 2)[1] }],
+  [{ author: 'hive-report', text: 'The desk deadlocked after 2 turns: #a and #b carried together.' }],
+  [{ author: 'host', text: 'Done', outcome: 'committed' }],
+  [{ author: 'host', text: 'Done', outcome: 'committed', topic: 'a' }],
+);
+
+/** Whole histories as a host would write them: ids rise, each episode has its trigger, and cites lead back. */
+export const meetings: fc.Arbitrary<MessageView[]> = fc
+  .array(fc.tuple(fc.array(fc.oneof(move, move, move, move, interjection), { maxLength: 18, size: 'max' }), ending), {
+    minLength: 1,
+    maxLength: 2,
+  })
+  .map((plans) => {
+    const rows: MessageView[] = [];
+    for (const [turns, end] of plans) {
+      const episodeId = String(rows.length + 1);
+      for (const draft of [{ author: 'Dana', text: 'What now?', byPerson: true }, ...turns, ...end]) {
+        const { back = [], ...fields } = draft as MessageView & { back?: number[] };
+        const at = rows.length + 1;
+        const cites = back.filter((steps) => steps < at).map((steps) => String(at - steps));
+        rows.push({ ...fields, id: String(at), episodeId, cites, atMillis: at * 1000 });
+      }
+    }
+    return rows;
+  });

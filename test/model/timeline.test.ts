@@ -150,8 +150,10 @@ describe('any desk', () => {
         made.push({ rows, timeline });
         for (const group of timeline.groups) {
           const was = before.groups[group.index];
+          const followsNamesake = (each) => each.positionOf(group.episodeId) < group.positions[0];
           const isSame =
             isDeepStrictEqual(group, was) &&
+            followsNamesake(timeline) === followsNamesake(before) &&
             group.positions.every((at) => timeline.sourceAt(at) === before.sourceAt(at));
           assert.equal(group === was, isSame);
         }

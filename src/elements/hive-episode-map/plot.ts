@@ -1,5 +1,6 @@
 // Where each mark and line of an episode's map goes. No DOM.
-import { isDissent, linksOf } from '../../model/timeline/chain.js';
+import { isDissent } from '../../model/timeline/chain.js';
+import { linksOf } from '../../model/timeline/decision.js';
 import { isShownElsewhere, type Episode } from '../../model/timeline/episode.js';
 import { authorName } from '../../model/i18n/labels.js';
 import { audienceOf } from '../../model/rows/privacy.js';

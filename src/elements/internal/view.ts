@@ -1,5 +1,5 @@
 // All that is drawn, as one read-only value. Each update makes a new one.
-import { isPartial } from '../../model/i18n/labels.js';
+import { isPartial, lacksStart } from '../../model/i18n/labels.js';
 import type { Wording } from '../../model/i18n/wording.js';
 import type { Row } from '../../model/rows/read-row.js';
 import type { MessageView, Place, Viewer } from '../../model/rows/types.js';
@@ -76,7 +76,7 @@ export interface View extends Readonly<Inputs> {
   episodeIdOf(id: string): string | undefined;
   isOpen(episodeId: string): boolean;
   isLive(episodeId?: string): boolean;
-  /** Whether an episode's first turns are on pages that are not loaded. */
+  /** Whether an episode may have more turns than those loaded. */
   isPartial(episodeId: string): boolean;
   isOn(what: Switch, id: string, byDefault?: boolean): boolean;
   isMarked(id?: string): boolean;
@@ -87,7 +87,7 @@ export interface View extends Readonly<Inputs> {
   reportsDecision(id: string): boolean;
   /** From 1. It is undefined for a row that is no turn, and in an episode that is not whole. */
   turnNumber(id: string): number | undefined;
-  /** When a row's episode began. */
+  /** When a row's episode began, if its start is here. */
   startOf(id: string): number | undefined;
   /** The referrals that are shown at a row. */
   referralsAt(id: string): readonly Referral[] | undefined;
@@ -136,7 +136,7 @@ export function viewOf(inputs: Inputs): View {
       isPrinting ||
       (inputs.opensAll ?? view.isOn('open', id, rule === 'latest' ? id === latestEpisodeId : rule === 'all')),
     isLive: (id) => id !== undefined && Boolean(inputs.live?.has(id)) && !view.episode(id)?.outcome,
-    isPartial: (id) => Boolean(inputs.hasOlder) && isPartial(view.episode(id)!, true),
+    isPartial: (id) => isPartial(view.episode(id)!, inputs.hasOlder),
     isOn: (what, id, byDefault = false) => switchOf(choices, what, id) ?? byDefault,
     isMarked: (id) => !isPrinting && id !== undefined && id === choices.marked,
     isMatch: (id) => Boolean(found?.has(timeline.positionOf(id) ?? -1)),
@@ -153,7 +153,10 @@ export function viewOf(inputs: Inputs): View {
       const episode = episodeAround(id);
       return episode && !view.isPartial(episode.id) ? episode.turnNumbers.get(id) : undefined;
     },
-    startOf: (id) => episodeAround(id)?.startMillis,
+    startOf(id) {
+      const episode = episodeAround(id);
+      return episode && !lacksStart(episode, inputs.hasOlder) ? episode.startMillis : undefined;
+    },
     referralsAt(id) {
       const [episode, row] = [episodeAround(id), view.row(id)];
       const referrals = episode ? episode.referralsAt.get(id) : row && readReferrals([row], () => false);

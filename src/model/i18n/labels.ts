@@ -76,17 +76,29 @@ export function outcomeLabel({ outcome, report }: Episode, words: Wording): stri
   return outcome && (report?.inferred ? words.say('inferred', { outcome: words.say(outcome) }) : words.say(outcome));
 }
 
-/** Whether an episode's first turns may be on pages that are not loaded. */
-export const isPartial = (episode: Episode, hasOlder = false): boolean => hasOlder && !episode.trigger;
+/** Whether an episode's first rows are absent, or may be on pages that are not loaded. */
+export const lacksStart = (episode: Episode, hasOlder = false): boolean =>
+  episode.missing === 'start' || (hasOlder && !episode.trigger);
 
-/** The stat row, round its `outcome`. Of a partial episode, counts are lower bounds and the duration is not known. */
+/** Whether an episode may have more turns than those at hand. */
+export const isPartial = (episode: Episode, hasOlder = false): boolean =>
+  Boolean(episode.missing) || lacksStart(episode, hasOlder);
+
+/** The sentence that says what an episode lacks. */
+export function missingLabel(episode: Episode, hasOlder: boolean | undefined, words: Wording): string | undefined {
+  if (lacksStart(episode, hasOlder)) return words.say(hasOlder ? 'earlierMissing' : 'startMissing');
+  if (episode.rows.some((row) => row.gapBefore)) return words.say('gapNear');
+  return episode.missing && words.say('turnsMissing');
+}
+
+/** The stat row, round its `outcome`. Of a partial episode, counts are lower bounds, and a duration needs its trigger. */
 export function statsOf<T>(episode: Episode, partial: boolean, outcome: T, words: Wording): (string | T | false)[] {
-  const { turns, members, durationMillis, report } = episode;
+  const { turns, members, durationMillis, report, trigger } = episode;
   const counted = !partial || report?.ending?.turns !== undefined;
   return [
-    words.say(counted ? 'turns' : 'turnsAtLeast', { count: turns }),
-    words.say(partial ? 'membersAtLeast' : 'members', { count: members.length }),
+    (counted || turns > 0) && words.say(counted ? 'turns' : 'turnsAtLeast', { count: turns }),
+    (!partial || members.length > 0) && words.say(partial ? 'membersAtLeast' : 'members', { count: members.length }),
     outcome,
-    !partial && durationMillis !== undefined && words.duration(durationMillis),
+    (!partial || Boolean(trigger)) && durationMillis !== undefined && words.duration(durationMillis),
   ];
 }

@@ -57,6 +57,8 @@ export const CORE_STRINGS = {
   membersAtLeast: { other: '{count}+ members' },
   committedBy: 'Committed by {name}',
   earlierMissing: 'Earlier turns are not loaded yet.',
+  startMissing: 'Earlier turns are missing.',
+  turnsMissing: 'Some turns are missing.',
   gapNear: 'Some rows in or before this episode could not be loaded.',
   map: 'Map',
   why: 'Why this won',

@@ -1,12 +1,14 @@
 // What is made to be passed on: an episode or a desk as Markdown, and rows as JSON.
 import { portableCode, portableLine, portableMarkdown, quoted } from '../../text/portable.js';
-import { decisionChain, isDissent, linksOf } from '../timeline/chain.js';
+import { decisionChain, isDissent } from '../timeline/chain.js';
+import { linksOf } from '../timeline/decision.js';
 import { readEpisode, type Episode, type EpisodeView } from '../timeline/episode.js';
 import {
   audienceLabel,
   authorName,
   gistOf,
   isPartial,
+  missingLabel,
   outcomeLabel,
   quoteOf,
   statsOf,
@@ -134,7 +136,7 @@ class Writer {
         ...statsOf(episode, partial, outcomeLabel(episode, words), words),
         !partial && this.#moment(episode.startMillis),
       ]),
-      partial && portableLine(words.say('earlierMissing')),
+      partial && portableLine(missingLabel(episode, false, words) ?? words.say('startMissing')),
     ]);
   }
 

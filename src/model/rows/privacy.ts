@@ -32,7 +32,7 @@ function stubOf(row: MessageView): MessageView {
   const audience = row.audience ?? audienceOf(row);
   const { failedTurn, ending } = readRow(row);
   // The stub loses what made the row a turn or not, and every viewer should count the same.
-  const turn = row.turn ?? (failedTurn ? true : row.referral || ending ? false : undefined);
+  const turn = row.turn ?? (failedTurn ? true : row.referral || (ending && !hiveMove) ? false : undefined);
   const kept = { byPerson, atMillis, episodeId, hiveMove, turn, audience: audience.length ? audience : undefined };
   stub = { id, author, text: '', elided: true };
   for (const [key, value] of Object.entries(kept)) if (value !== undefined) Object.assign(stub, { [key]: value });

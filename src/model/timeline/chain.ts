@@ -1,10 +1,8 @@
+import { isSameTopic, linksOf } from './decision.js';
 import type { EpisodeView } from './episode.js';
 import type { MessageView } from '../rows/types.js';
 
 export const isDissent = ({ hiveMove }: MessageView): boolean => hiveMove === 'object' || hiveMove === 'refute';
-
-/** The ids of the rows that a row answers or rests on. */
-export const linksOf = ({ target, cites = [] }: MessageView): string[] => (target ? [target, ...cites] : cites);
 
 /** The rows that were written before the episode's report. */
 const deliberationOf = ({ rows, report }: EpisodeView): MessageView[] => rows.slice(0, rows.lastIndexOf(report!) + 1);
@@ -14,7 +12,7 @@ export function carriedProposals(episode: EpisodeView): MessageView[] {
   if (episode.outcome !== 'committed') return [];
   const rows = deliberationOf(episode);
   const proposals = rows.filter((row) => row.hiveMove === 'propose');
-  const onTopic = proposals.filter(({ topic }) => topic && topic === episode.topic);
+  const onTopic = proposals.filter(({ topic }) => isSameTopic(topic, episode.topic));
   if (onTopic.length || !episode.decision) return onTopic;
   const cited = new Set(linksOf(episode.decision.commit));
   const supports = rows.filter((row) => row.hiveMove === 'support' && cited.has(row.id));
@@ -22,8 +20,20 @@ export function carriedProposals(episode: EpisodeView): MessageView[] {
   return proposals.filter(({ id, topic }) => cited.has(id) && !(topic && episode.topic));
 }
 
+/** The ids of some rows and of all that they rest on, however indirectly. A referral's row rests on the one before it. */
+function withGrounds(start: MessageView[], { rows, referrals }: EpisodeView): Set<string> {
+  const grounds = new Map(rows.map((row) => [row.id, [...linksOf(row)]]));
+  for (const { at, lines } of referrals) {
+    lines.forEach(({ row }, index) => grounds.get(row.id)?.push((lines[index - 1]?.row ?? at).id));
+  }
+  const found = new Set(start.map(({ id }) => id));
+  // A set's iterator also visits what is added on the way.
+  for (const id of found) for (const ground of grounds.get(id) ?? []) found.add(ground);
+  return found;
+}
+
 /**
- * The ids of the rows behind a decision: the proposal, its supports, the commit, what those cite, and the objections.
+ * The ids of the rows behind a decision: the proposal, its supports, the commit, the objections, and what those rest on.
  * It follows only what the rows say, and is empty for an episode that is not committed.
  */
 export function decisionChain(episode: EpisodeView): Set<string> {
@@ -33,13 +43,16 @@ export function decisionChain(episode: EpisodeView): Set<string> {
   const backing = new Set(proposals.map(({ id }) => id));
   const isAbout = (row: MessageView): boolean =>
     row.topic && episode.topic
-      ? row.topic === episode.topic
+      ? isSameTopic(row.topic, episode.topic)
       : (row.target ? [row.target] : linksOf(row)).some((id) => backing.has(id));
 
   const supports = rows.filter((row) => row.hiveMove === 'support' && isAbout(row));
   const backers = [...proposals, ...supports, ...(episode.decision ? [episode.decision.commit] : [])];
   for (const { id } of backers) backing.add(id);
-  const cited = new Set(backers.flatMap(linksOf));
   const objects = (row: MessageView): boolean => isDissent(row) && (isAbout(row) || backing.has(row.target ?? ''));
-  return new Set(rows.filter((row) => backing.has(row.id) || cited.has(row.id) || objects(row)).map(({ id }) => id));
+  const chain = withGrounds(
+    rows.filter((row) => backing.has(row.id) || objects(row)),
+    episode,
+  );
+  return new Set(rows.map(({ id }) => id).filter((id) => chain.has(id)));
 }

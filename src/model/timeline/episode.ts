@@ -1,13 +1,8 @@
 // The reading rules for one episode.
 import type { Outcome } from '../rows/moves.js';
+import { decisionOf, linksOf, type Decision } from './decision.js';
 import { isReferralRow, readReferrals, type Referral } from './referrals.js';
 import type { Row } from '../rows/read-row.js';
-
-export interface Decision {
-  commit: Row;
-  /** The row whose words state it: the commit, or the proposal for a commit that has none. */
-  statement?: Row;
-}
 
 /** An episode as `groupTimeline` gives it to a caller. */
 export interface EpisodeView {
@@ -31,6 +26,8 @@ export interface EpisodeView {
   committer?: string;
   startMillis?: number;
   durationMillis?: number;
+  /** What its own rows show to be absent. Then `members`, and `turns` without a report's count, are lower bounds. */
+  missing?: 'start' | 'middle';
 }
 
 /** An episode with what drawing it a row at a time needs. Each map is by a row's id. */
@@ -47,35 +44,39 @@ export interface Episode extends EpisodeView {
 export const isShownElsewhere = (id: string, episode?: Episode): boolean =>
   Boolean(episode && (episode.trigger?.id === id || episode.shownUnder.has(id)));
 
-function triggerOf(id: string, rows: Row[]): Row | undefined {
-  const opens = (row: Row): boolean => row.byPerson || row.relayed?.role === 'inbound';
-  return rows.find((row) => row.id === id) ?? rows.slice(0, 1).find(opens);
+const opens = (row: Row): boolean => row.byPerson || row.relayed?.role === 'inbound';
+
+/** Whether two ids count in one series, as `104` and `121` or `m7` and `m12` do, and the first comes first. */
+function isEarlierId(id: string, other: string): boolean {
+  const [a, b] = [id, other].map((each) => /^(\D*)(\d+)/.exec(each));
+  return Boolean(a && b) && a![0] === id && a![1] === b![1] && Number(a![2]) < Number(b![2]);
+}
+
+/** Whether an episode has the id of a row that came before those given. Any other id is only a name. */
+function isNamedForEarlierRow(id: string, rows: Row[]): boolean {
+  if (!rows.length || rows.some((row) => row.id === id)) return false;
+  return isEarlierId(id, rows[0].id) || rows.some((row) => linksOf(row).includes(id));
+}
+
+function triggerOf(id: string, rows: Row[], mayBeCut: boolean): Pick<Episode, 'trigger'> & { lacksStart: boolean } {
+  // A person who speaks first in what is left of an episode did not ask its question.
+  if (mayBeCut && isNamedForEarlierRow(id, rows)) return { lacksStart: true };
+  const trigger = rows.find((row) => row.id === id) ?? rows.slice(0, 1).find(opens);
+  // Each of a host's episodes has a trigger.
+  return { trigger, lacksStart: !trigger && Boolean(rows[0]?.gapBefore || rows[0]?.projected) };
 }
 
 export function isTurn(row: Row): boolean {
   if (row.turn !== undefined) return row.turn;
   if (row.byHost) return Boolean(row.failedTurn);
-  return !(row.byPerson || row.hiveMove === 'aside' || row.outcome || row.unreadable || isReferralRow(row));
+  const onlyReports = row.outcome && !row.hiveMove;
+  return !(row.byPerson || row.hiveMove === 'aside' || onlyReports || row.unreadable || isReferralRow(row));
 }
 
-/** `rows` are those before the report, and `settled` is the topic that it names. */
-function decisionOf(rows: Row[], settled: string | undefined): Decision | undefined {
-  const commits = rows.filter((row) => row.hiveMove === 'commit');
-  if (!settled && new Set(commits.flatMap(({ topic }) => topic ?? [])).size > 1) return undefined;
-  const commit = commits.findLast(({ topic }) => !settled || !topic || topic === settled);
-  if (!commit || commit.elided) return undefined;
-  if (commit.text.trim()) return { commit, statement: commit };
-  const topic = commit.topic ?? settled;
-  return {
-    commit,
-    statement: topic ? rows.find((row) => row.hiveMove === 'propose' && row.topic === topic) : undefined,
-  };
-}
-
-function timesOf(rows: Row[]): Pick<Episode, 'startMillis' | 'durationMillis'> {
+function timesOf(rows: Row[], lacksStart: boolean): Pick<Episode, 'startMillis' | 'durationMillis'> {
   const first = rows.find((row) => row.atMillis);
   const last = rows.findLast((row) => row.atMillis);
-  const span = first === last ? -1 : last!.atMillis! - first!.atMillis!;
+  const span = first === last || lacksStart ? -1 : last!.atMillis! - first!.atMillis!;
   return { startMillis: first?.atMillis, durationMillis: span < 0 ? undefined : span };
 }
 
@@ -90,9 +91,9 @@ function placesOf(referrals: Referral[]): Pick<Episode, 'referralsAt' | 'shownUn
   return { referralsAt, shownUnder };
 }
 
-/** Reads the rows of one episode, oldest first. */
-export function readEpisode(id: string, rows: Row[]): Episode {
-  const trigger = triggerOf(id, rows);
+/** Reads the rows of one episode, oldest first. `mayBeCut` is false where its id is known to name no absent row. */
+export function readEpisode(id: string, rows: Row[], mayBeCut = true): Episode {
+  const { trigger, lacksStart } = triggerOf(id, rows, mayBeCut);
   const replies = rows.filter((row) => row !== trigger);
   const referrals = readReferrals(replies, isTurn);
   const referred = new Set(referrals.flatMap(({ lines }) => lines.map(({ row }) => row)));
@@ -102,8 +103,8 @@ export function readEpisode(id: string, rows: Row[]): Episode {
   const reportAt = rows.findLastIndex((row) => row.ending);
   const report: Row | undefined = rows[reportAt];
   const { outcome, turns = turnRows.length, topic: settled } = report?.ending ?? {};
-  // A host without reports may put `outcome` on the commit itself.
-  const decision = outcome === 'committed' ? decisionOf(rows.slice(0, reportAt + 1), settled) : undefined;
+  const lacksMiddle = turns > turnRows.length || rows.slice(1).some((row) => row.gapBefore);
+  const decision = outcome === 'committed' ? decisionOf(rows.slice(0, reportAt + 1), settled, lacksStart) : undefined;
   const topic = outcome === 'committed' ? (settled ?? decision?.commit.topic) : undefined;
   const committer = decision?.commit.author;
   return {
@@ -120,7 +121,8 @@ export function readEpisode(id: string, rows: Row[]): Episode {
     topic,
     decision,
     committer,
-    ...timesOf(rows),
+    missing: lacksStart ? 'start' : lacksMiddle ? 'middle' : undefined,
+    ...timesOf(rows, lacksStart),
     ...placesOf(referrals),
     turnNumbers: new Map(turnRows.map((row, index) => [row.id, index + 1])),
   };

@@ -19,11 +19,23 @@ export const callersRow = (timeline: Timeline, id: string): MessageView =>
   rowFor(cleanRow(timeline.sourceAt(timeline.positionOf(id)!)), PERSON);
 
 function viewOf(episode: Episode, timeline: Timeline): EpisodeView {
-  const { kind, id, trigger, turns, report, outcome, topic, decision, committer, startMillis, durationMillis } =
-    episode;
+  const {
+    kind,
+    id,
+    trigger,
+    turns,
+    report,
+    outcome,
+    topic,
+    decision,
+    committer,
+    startMillis,
+    durationMillis,
+    missing,
+  } = episode;
   const own = (row: MessageView): MessageView => callersRow(timeline, row.id);
   return {
-    ...{ kind, id, turns, outcome, topic, committer, startMillis, durationMillis },
+    ...{ kind, id, turns, outcome, topic, committer, startMillis, durationMillis, missing },
     rows: episode.rows.map(own),
     trigger: trigger && own(trigger),
     turnRows: episode.turnRows.map(own),

@@ -17,6 +17,7 @@ export type TimelineEntry = Episode | LooseRow;
 interface Readings {
   episodeId: string;
   sources: Fields[];
+  mayBeCut: boolean;
   byViewer: Map<string, Episode>;
 }
 
@@ -99,11 +100,11 @@ export class Timeline {
 
   /** Reads a group that has an `episodeId`, as `viewer` may see it. */
   episodeOf(group: Group, viewer: Viewer): Episode {
-    const { episodeId, byViewer } = readings.get(group) ?? this.#readingsOf(group);
+    const { episodeId, mayBeCut, byViewer } = readings.get(group) ?? this.#readingsOf(group);
     const key = viewer.kind === 'agent' ? `@${viewer.id}` : viewer.kind;
     if (!byViewer.has(key)) {
       const rows = group.positions.map((position) => this.rowAt(position, viewer));
-      byViewer.set(key, readEpisode(episodeId, rows));
+      byViewer.set(key, readEpisode(episodeId, rows, mayBeCut));
     }
     return byViewer.get(key)!;
   }
@@ -121,10 +122,16 @@ export class Timeline {
   #readingsOf(group: Group): Readings {
     const [episodeId, sources] = [group.episodeId!, group.positions.map((position) => this.#rows.sources[position])];
     const known = readings.get(sources[0]);
-    const isSame = known?.episodeId === episodeId && sameItems(known.sources, sources);
-    const found = isSame ? known : { episodeId, sources, byViewer: new Map() };
+    const mayBeCut = this.#mayBeCut(group);
+    const isSame = known?.episodeId === episodeId && known.mayBeCut === mayBeCut && sameItems(known.sources, sources);
+    const found = isSame ? known : { episodeId, sources, mayBeCut, byViewer: new Map() };
     readings.set(group, found).set(sources[0], found);
     return found;
+  }
+
+  /** An episode is not named for an absent row if an earlier row has its id, as when a page numbers both from 1. */
+  #mayBeCut({ episodeId = '', positions }: Group): boolean {
+    return (this.positionOf(episodeId) ?? Infinity) >= positions[0];
   }
 
   #namedAt(position: number): string | undefined {
@@ -178,6 +185,7 @@ export class Timeline {
 
   #hasSameRows({ episodeId, positions }: Group, earlier: Timeline, was: Group | undefined): boolean {
     if (!was || was.episodeId !== episodeId || !sameItems(was.positions, positions)) return false;
+    if (this.#mayBeCut(was) !== earlier.#mayBeCut(was)) return false;
     return positions.every((position) => this.sourceAt(position) === earlier.sourceAt(position));
   }
 }

@@ -5,6 +5,8 @@ import type { Episode } from '../../../model/timeline/episode.js';
 import {
   EXCERPT_LENGTH,
   gistOf,
+  lacksStart,
+  missingLabel,
   outcomeLabel,
   speakerName,
   statsOf,
@@ -119,10 +121,8 @@ function renderActions(view: View, { id, trigger }: Episode, open: boolean): unk
 }
 
 function renderMissing(view: View, episode: Episode): unknown {
-  const missing = view.isPartial(episode.id)
-    ? 'earlierMissing'
-    : episode.rows.some((row) => row.gapBefore) && 'gapNear';
-  return missing ? html`<div class="missing muted">${view.words.say(missing)}</div>` : nothing;
+  const missing = missingLabel(episode, view.hasOlder, view.words);
+  return missing ? html`<div class="missing muted">${missing}</div>` : nothing;
 }
 
 /** A click anywhere on the header toggles, unless it was on a control or made a selection. */
@@ -155,7 +155,7 @@ export function renderHeader(view: View, episode: Episode): TemplateResult {
         <button part="toggle" class="toggle" aria-expanded=${open} aria-label=${title} @click=${toggle}>${icon(open ? ChevronDown : ChevronRight, 'pointing')}</button>
       </div>
       ${renderTitle(view, episode, title, open)}
-      <span class="meta muted">${renderAsker(view, episode)}${renderTime(episode.startMillis, words)}</span>
+      <span class="meta muted">${renderAsker(view, episode)}${renderTime(lacksStart(episode, view.hasOlder) ? undefined : episode.startMillis, words)}</span>
       <div class="facts">${renderAvatars(episode, words)}${renderStats(view, episode)}<span class="meta muted">${renderActions(view, episode, open)}</span>${renderStrip(episode, words)}</div>
       ${renderDecision(episode, open, words)}
       ${renderMissing(view, episode)}

@@ -70,7 +70,7 @@ export class Outline implements Items {
 
   /** Older rows will come between a partial episode's header and the rows under it. */
   isSteady(key: string): boolean {
-    return !isHeaderKey(key) || !this.view.isPartial(idOfKey(key));
+    return !isHeaderKey(key) || !this.view.hasOlder || Boolean(this.view.episode(idOfKey(key))!.trigger);
   }
 
   /** The first line of a line's own group, or of the one before or after it. */

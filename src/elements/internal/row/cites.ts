@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { CornerDownRight, Reply } from 'lucide';
 import { speakerName } from '../../../model/i18n/labels.js';
 import type { MessageView } from '../../../model/rows/types.js';
-import { linksOf } from '../../../model/timeline/chain.js';
+import { linksOf } from '../../../model/timeline/decision.js';
 import { showControls } from '../../../text/controls.js';
 import { leadsTo } from '../actions.js';
 import { icon } from '../theme/icon.js';
