@@ -11,9 +11,9 @@ function wordsLeft(): string[] {
     const labels = ['aria-label', 'title', 'placeholder', 'alt'].map((name) => node.getAttribute(name));
     return [...labels, ...[...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].flatMap(said)];
   };
-  // Intl's Greek writes these two units in Latin letters.
+  // Intl's Greek writes two units, and the zone, in Latin letters.
   return said(document.querySelector('.stage')!).filter((text): text is string =>
-    /[a-z]/i.test(text?.replace(/\d\s?(ms|kB)\b/g, '') ?? ''),
+    /[a-z]/i.test(text?.replace(/\d\s?(ms|kB)\b|UTC/g, '') ?? ''),
   );
 }
 
