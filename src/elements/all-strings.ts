@@ -1,4 +1,4 @@
-import { RECORD_STRINGS } from '../model/records/record.js';
+import { RECORD_STRINGS } from '../model/records/strings.js';
 import { SEARCH_STRINGS } from '../model/search/strings.js';
 import { CORE_STRINGS, type Phrase } from '../model/i18n/strings.js';
 import { SUMMARY_STRINGS } from './hive-desk-summary/summary.strings.js';

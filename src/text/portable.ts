@@ -1,6 +1,7 @@
 // Writes text for other people's markdown renderers, so that it shows as it does here and can do nothing else.
 import { showControls } from './controls.js';
 import { lex } from './lex.js';
+import { isLive } from './links.js';
 import { textOf, type Tagged, type Token } from './tokens.js';
 
 const escapeMarks = (text: string): string =>
@@ -22,6 +23,10 @@ export function portableCode(text: string): string {
   const fence = '`'.repeat(longest + 1);
   return `${fence}\n${showControls(text).replaceAll('\r\n', '\n')}\n${fence}`;
 }
+
+/** An address as a link, or as text if it is none that a row could link to. */
+export const portableAddress = (href: string): string =>
+  isLive(href) ? `<${href.replace(/[\s<>`]/g, encodeURIComponent)}>` : portableLine(href);
 
 export const quoted = (markdown: string): string =>
   markdown
@@ -49,7 +54,7 @@ function inline(token: Token): string {
     return before + (marked && mark + marked + mark) + after;
   }
   const { href = '', title } = attributes!;
-  const link = `<${href.replace(/[\s<>`]/g, encodeURIComponent)}>`;
+  const link = portableAddress(href);
   return (href.endsWith(text) ? link : `${inside} (${link})`) + (title ? ` “${escapeMarks(title)}”` : '');
 }
 

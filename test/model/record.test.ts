@@ -2,8 +2,17 @@ import * as fc from 'fast-check';
 import { marked } from 'marked';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { decisionChain, decisionRecord, deskRecord, exportRows, isPrivate } from '../../src/model/index.js';
-import { desks, episodeOf, episodeRows, onlyEpisode, settled } from './rows.js';
+import {
+  decisionChain,
+  decisionRecord,
+  deskRecord,
+  exportRows,
+  groupTimeline,
+  isPrivate,
+  type Episode,
+} from '../../src/model/index.js';
+import { messages } from '../../src/samples/index.js';
+import { desks, episodeOf, episodeRows, meetings, onlyEpisode, settled } from './rows.js';
 
 const rows = episodeRows([
   ['ann', 'Send **van 2**.', { hiveMove: 'propose', topic: 'van' }],
@@ -75,6 +84,84 @@ describe('decisionRecord', () => {
     secret[0] = { ...secret[0], text: 'Secret', audience: ['ann'] };
     assert.doesNotMatch(decisionRecord(onlyEpisode(secret)), /Secret|Committed by/);
   });
+});
+
+describe('a fair record', () => {
+  const episodesOf = (desk) => groupTimeline(desk).filter((entry): entry is Episode => entry.kind === 'episode');
+  const bylinesOf = (record: string) => record.split('\n').filter((line) => /^(\*\*|Committed by)/.test(line));
+
+  function assertCitesResolve(record: string, absent: (id: string) => boolean): void {
+    const facts = bylinesOf(record).flatMap((line) => line.split(' · '));
+    for (const cites of facts.filter((fact) => fact.startsWith('cites '))) {
+      for (const [place, id, note] of cites.matchAll(/(?:turn|row) (\d+)( \(not in this record\))?/g)) {
+        assert.ok(note ? absent(id) : facts.includes(place), place);
+      }
+    }
+  }
+
+  it('has each turn or counts it as left out, and each cite leads to one of its rows', async () => {
+    const property = fc.property(meetings, fc.nat(8), fc.boolean(), (history, from, withMoves) => {
+      const desk = history.slice(from).map((row) => ({
+        ...row,
+        text: row.text && `${row.text} mark${row.id}x`,
+        hiveMove: withMoves ? row.hiveMove : undefined,
+      }));
+      const absent = (id: string) => Number(id) <= from;
+      const options = { viewer: { kind: 'person' }, lang: 'en', deskRows: desk } as const;
+      assertCitesResolve(deskRecord(desk, options), absent);
+      for (const episode of episodesOf(desk)) {
+        const record = decisionRecord(episode, options);
+        // A row may have no words, but each has a time of its own.
+        const written = bylinesOf(record).join('\n');
+        const isWritten = ({ id, text, atMillis }) =>
+          written.includes(`12:00:${String(atMillis / 1000).padStart(2, '0')}`) &&
+          (!text || record.includes(`mark${id}x`));
+        const leftOut = episode.rows.filter((row) => !isWritten(row as never));
+        assert.equal(leftOut.length, Number(/(\d+) earlier turns? (?:is|are) left out/.exec(record)?.[1] ?? 0));
+        assert.ok(leftOut.every((row) => !row.hiveMove && episode.turnRows.includes(row)));
+        assertCitesResolve(record, (id) => absent(id) || !episode.rows.some(({ cites }) => cites?.includes(id)));
+      }
+    });
+    await fc.assert(property, { seed: 21, numRuns: 300 });
+  });
+
+  it("has each side of the sample's deadlock, and the defer that blocked it", () => {
+    const episode = episodesOf(messages).find(({ trigger }) => trigger?.text.includes('six campus machines'))!;
+    const record = decisionRecord(episode, { deskRows: messages });
+    const moves = (move: string) => episode.rows.filter(({ hiveMove }) => hiveMove === move);
+    assert.deepEqual([moves('support').length, moves('defer').length], [2, 1]);
+    for (const { text } of episode.turnRows) assert.ok(record.includes(text.split('\n')[0]), text);
+    assertCitesResolve(record, () => false);
+  });
+
+  it('names its desk and links back', () => {
+    const options = { desk: 'ops', desks: { ops: { name: 'Operations' } }, link: 'https://example.com/#/ops?at=1' };
+    assert.ok(decisionRecord(rows, options).includes('\nDesk: Operations · <https://example.com/#/ops?at=1>\n'));
+    assert.ok(deskRecord(rows, options).startsWith('# Operations\n\n<https://example.com/#/ops?at=1>\n'));
+  });
+
+  it('quotes a private row of another episode as a stub', () => {
+    const deskRows = [{ id: 'z', author: 'bob', text: 'Secret', audience: ['ann'] }];
+    const record = decisionRecord(episodeRows([['ann', 'A', { cites: ['z'] }]]), { deskRows });
+    assert.match(record, /cites row z\n[^]*\*\*bob\*\* · row z\n\n> .*aside between/);
+    assert.doesNotMatch(record, /Secret/);
+  });
+
+  it("of a long run with no moves has each member's last turn", () => {
+    const run = episodeRows(Array.from({ length: 20 }, (_, at) => [at % 2 ? 'bob' : 'ann', `Offer ${at + 1}`]));
+    assert.match(
+      decisionRecord(run),
+      /18 earlier turns are left out\.\n\n.*turn 19\n\n> Offer 19\n\n.*turn 20\n\n> Offer 20\n$/,
+    );
+  });
+});
+
+it('a record keeps maths, and the figures that carriage returns part', () => {
+  const text = '$a^*$ and $b^*$ 9\r8';
+  const html = marked.parse(
+    deskRecord([{ id: '1', author: 'ann', text, steps: [{ label: 'left: 9\r8\r7' }] }]),
+  ) as string;
+  assert.ok(html.includes('$a^*$ and $b^*$ 9<br>8') && html.includes('left: 9\n8\n7'));
 });
 
 describe('deskRecord', () => {

@@ -102,7 +102,7 @@ export class HiveDesk extends TranscriptElement {
   }
 
   protected override defaults(): Settings {
-    return { members: this.#feed?.members, desks: this.#feed?.desks };
+    return { members: this.#feed?.members, desks: this.#feed?.desks, deskName: this.#feed?.deskName };
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

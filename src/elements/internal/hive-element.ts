@@ -15,6 +15,7 @@ import { adopt } from './theme/adopt.js';
 const INHERITED = [
   'members',
   'desks',
+  'deskName',
   'readAs',
   'shownTo',
   'strings',
@@ -40,6 +41,8 @@ export class HiveElement extends LitElement {
   @property({ attribute: false }) members?: Directory;
   /** Desks' names by id. */
   @property({ attribute: false }) desks?: Directory;
+  /** The name of the desk that the rows are from, for records. `<hive-desk>` knows its own. */
+  @property({ attribute: 'desk-name' }) deskName?: string;
   /** An agent's id: shows the desk as that agent could see it. A preview; the server's elision is the boundary. */
   @property({ attribute: 'read-as' }) readAs?: string;
   /** Says whose view the rows are, where a server took asides out: an agent's id, or empty for the public. */

@@ -1,4 +1,6 @@
 import type { Place } from '../../model/rows/types.js';
+import type { RecordOptions } from '../../model/records/record.js';
+import { linksOf } from '../../model/timeline/decision.js';
 import { Timeline } from '../../model/timeline/timeline.js';
 import { HiveNavigateEvent, HiveToggleEvent } from '../events.js';
 import { handle } from './actions.js';
@@ -108,6 +110,7 @@ export class Presenter {
       isPrinting,
       copied: this.#clipboard.copied,
       shownTo: this.#host.settings.shownTo,
+      recordOptions: (place) => this.#recordOptions(place),
       href: (place) => this.#href(place),
       slotFor: (hook, id, row) => this.content.slotFor(hook, id, row),
     }));
@@ -161,11 +164,23 @@ export class Presenter {
     if (proceed && here) this.#reveal?.(here);
   }
 
+  #recordOptions(place: Place): RecordOptions {
+    const { words, recipient, hasOlder } = this.view;
+    const { baseURI, settings } = this.#host;
+    const href = this.#href(place);
+    const link = href && URL.canParse(href, baseURI) ? new URL(href, baseURI).href : undefined;
+    const desk = typeof settings.deskName === 'string' ? settings.deskName : undefined;
+    return { ...words.options, viewer: recipient, hasOlder, desk, link };
+  }
+
   async #copyRecord(episodeId: string): Promise<void> {
-    const { timeline, reader, recipient, words, hasOlder } = this.view;
+    const { timeline, reader, recipient } = this.view;
+    const options = this.#recordOptions({ episode: episodeId });
     const { decisionRecord } = await import('../../model/records/record.js');
     const episode = timeline.episodeOf(timeline.episodeGroup(episodeId)!, reader);
-    const record = decisionRecord(episode, { ...words.options, viewer: recipient, hasOlder });
+    const cited = episode.rows.flatMap(linksOf).flatMap((id) => timeline.positionOf(id) ?? []);
+    const deskRows = cited.map((position) => timeline.rowAt(position, recipient));
+    const record = decisionRecord(episode, { ...options, deskRows });
     await this.#clipboard.copy(`record ${episodeId}`, record);
   }
 }

@@ -20,6 +20,7 @@ export type HookName = 'renderActions' | 'renderBody';
 export interface Settings {
   members?: Directory;
   desks?: Directory;
+  deskName?: string;
   readAs?: string;
   shownTo?: string;
   strings?: Partial<Strings>;

@@ -1,6 +1,7 @@
 // All that is drawn, as one read-only value. Each update makes a new one.
 import { isPartial, lacksStart } from '../../model/i18n/labels.js';
 import type { Wording } from '../../model/i18n/wording.js';
+import type { RecordOptions } from '../../model/records/record.js';
 import type { Row } from '../../model/rows/read-row.js';
 import type { MessageView, Place, Viewer } from '../../model/rows/types.js';
 import { decisionChain } from '../../model/timeline/chain.js';
@@ -58,6 +59,8 @@ export interface Inputs extends Options {
   copied?: string;
   /** Whose view the rows were made for, if someone has taken asides out of them. */
   shownTo?: string;
+  /** What a record needs to know, with a link that leads back to a place. */
+  recordOptions(place: Place): RecordOptions;
   /** The page's address for a place. */
   href(place: Place): string | undefined;
   /** Asks the page for its content for a row, and gives the name of its slot. */

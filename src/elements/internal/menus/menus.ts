@@ -70,12 +70,13 @@ function renderItem(shapes: Icon, label: string, act: (page: Window) => void): T
   return html`<button class="option" role="menuitem" tabindex="-1" data-label=${label} @click=${run}>${icon(shapes)}${label}<span></span></button>`;
 }
 
-function renderExports({ words, timeline, reader, recipient, hasOlder }: View): TemplateResult {
+function renderExports({ words, timeline, reader, recipient, hasOlder, recordOptions }: View): TemplateResult {
   const say = words.speaker(MENU_STRINGS);
   const withAsides = recipient === reader;
   // What this reader sees, so that an export never holds more than the screen could.
   const rows = (): MessageView[] => Array.from({ length: timeline.size }, (_, at) => timeline.rowAt(at, reader));
-  const markdown = (): string => deskRecord(rows(), { ...words.options, viewer: recipient, hasOlder });
+  const markdown = (): string =>
+    deskRecord(rows(), recordOptions({ row: timeline.size ? timeline.idAt(0) : undefined }));
   const noteGap = (row: MessageView, at: number): MessageView => (hasOlder && !at ? { ...row, gapBefore: true } : row);
   const json = (): string => JSON.stringify(exportRows(rows(), recipient).map(noteGap), null, 2);
   return html`${renderItem(FileText, say('exportMarkdown'), () => download('transcript.md', 'text/markdown', markdown()))}

@@ -3,7 +3,7 @@ import { faultOf, readId, type Fields } from '../../../model/rows/read-row.js';
 import type { MessageView, Profile, Viewer } from '../../../model/rows/types.js';
 import type { HostOptions } from './connection.js';
 import { DeskRows } from './desk-rows.js';
-import { chatKey } from '../desks.js';
+import { chatKey, deskCalled } from '../desks.js';
 import { recordOf, type EpisodeRecord } from '../projection/endings.js';
 import { Feed, FeedErrorEvent, type Session } from './feed.js';
 import { rowOfFrame } from './frames.js';
@@ -74,6 +74,11 @@ export class DeskFeed extends Feed {
 
   get hasOlder(): boolean {
     return this.#hasOlder;
+  }
+
+  /** This desk's name, or what it was asked for by until the host lists it. */
+  get deskName(): string {
+    return deskCalled(this.deskList, this.#desk)?.name ?? this.#desk;
   }
 
   /** The desks' names by id. */
