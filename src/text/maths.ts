@@ -1,7 +1,7 @@
 // TeX is not typeset, but it is known by its delimiters, so that none of its marks is taken for markdown's.
 
 /** Between `\(` and `\)`, or `\[` and `\]`. It stops at another opener, so that no text is searched twice. */
-const BRACKETED = /\\\((?:[^\\`]|\\[^()])*\\\)|\\\[(?:[^\\`]|\\[^[\]])*\\\]/;
+const BRACKETED = /(?<!\\)(?:\\\((?:[^\\`]|\\[^()])*\\\)|\\\[(?:[^\\`]|\\[^[\]])*\\\])/;
 const DOUBLE_DOLLARS = /\$\$(?![*$])(?:[^$\\`]|\\[^])+\$\$(?!\$)/;
 /** Prices and shell variables have dollars too. Maths touches both of its own, or else has a mark that only TeX uses. */
 const DOLLARS =

@@ -64,6 +64,17 @@ describe('cites', () => {
   });
 });
 
+it('figures that carriage returns part stay apart in a text, its source and a step', async () => {
+  const left = 'left: 9\r8\r7';
+  const messages = [{ id: '1', author: 'ann', text: left, steps: [{ label: left }] }];
+  const element = await transcript({ messages, windowing: 'off' });
+  await click(element, part(element, 'steps').querySelector('button'));
+  for (const name of ['body', 'step']) expect(part(element, name).innerText).to.contain('9\n8\n7');
+  await click(element, part(element, 'action-source'));
+  expect(part(element, 'source').innerText).to.match(/9\s*\n8\s*\n7/);
+  expect(part(element, 'source').textContent).to.equal(left);
+});
+
 describe('why this won', () => {
   it('dims all but the chain behind the decision, and back', async () => {
     const element = await transcript({ messages: story, windowing: 'off' });
@@ -218,6 +229,14 @@ describe('taking it away', () => {
     await click(element, part(element, 'action-record'));
     await waitUntil(() => copied.length);
     expect(copied[0]).to.contain('North it is.').and.not.contain('bald');
+  });
+
+  it('names the desk in a record, and links back to the episode', async () => {
+    const copied = watchClipboard();
+    const element = await transcript({ messages: story, hrefFor, deskName: 'Operations' });
+    await click(element, part(element, 'action-record'));
+    await waitUntil(() => copied.length);
+    expect(copied[0]).to.contain(`Desk: Operations · <${new URL('#at-1', document.baseURI)}>`);
   });
 
   it('exports JSON that reads back in, with asides only when asked and only those the reader may read', async () => {

@@ -28,9 +28,13 @@ function plainFragment(text: string): DocumentFragment {
   const blocks = text.match(BLOCK) ?? [];
   for (const textContent of blocks) {
     const className = blocks.length > 1 ? 'plain deferred' : 'plain';
-    fragment.append(
-      Object.assign(document.createElement('div'), { className, dir: directionOf(textContent) ?? '', textContent }),
-    );
+    const block = Object.assign(document.createElement('div'), { className, dir: directionOf(textContent) ?? '' });
+    // A browser draws a lone carriage return as nothing, and an exact source keeps it.
+    for (const line of textContent.split(/(?<=\r)(?!\n)/)) {
+      if (block.firstChild) block.append(document.createElement('br'));
+      block.append(line);
+    }
+    fragment.append(block);
   }
   return fragment;
 }
