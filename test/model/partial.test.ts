@@ -41,6 +41,17 @@ describe('a part of an episode', () => {
     }
   });
 
+  it('names no committer whom an absent row could displace, whatever its id', () => {
+    const commit = { id: 'x', episodeId: 'run', author: 'cy', text: 'Go', hiveMove: 'commit' } as const;
+    const report = { id: 'y', episodeId: 'run', author: 'host', text: '', outcome: 'committed', topic: 'a' } as const;
+    const counting = { ...report, author: 'hive-report', text: settled('a', 5)[1] };
+    for (const write of [decisionRecord, deskRecord]) {
+      assert.match(write([commit, report]), /Committed by cy/);
+      assert.doesNotMatch(write([commit, report], { hasOlder: true }) + write([commit, counting]), /Committed by/);
+      assert.match(write([{ ...commit, topic: 'a' }, report], { hasOlder: true }), /Committed by cy/);
+    }
+  });
+
   it('is not what a whole run with no trigger is taken for', () => {
     const run = (episodeId: string, ...ids: string[]) => ids.map((id) => ({ id, episodeId, author: id, text: 'A' }));
     for (const rows of [

@@ -6,7 +6,7 @@ import { readRow, type Row } from '../rows/read-row.js';
 import type { MessageView } from '../rows/types.js';
 import { decisionChain, isDissent } from '../timeline/chain.js';
 import { linksOf, sidesOf } from '../timeline/decision.js';
-import { readEpisode, type Episode, type EpisodeView } from '../timeline/episode.js';
+import { readEpisode, withSureDecision, type Episode, type EpisodeView } from '../timeline/episode.js';
 import { rowsOf, type Referral } from '../timeline/referrals.js';
 import type { RECORD_STRINGS } from './strings.js';
 import { heading, paragraphs, unnamedAmong, Writer, type Part, type RecordOptions } from './writer.js';
@@ -157,5 +157,5 @@ export function decisionRecord(episode: EpisodeView | readonly MessageView[], op
   const id = view?.id ?? rows.find((row) => row.episodeId)?.episodeId ?? rows[0]?.id ?? '';
   // Read again, since a decision or a title worked out for one viewer may be private to another.
   const read = readEpisode(id, rows, !view || view.missing === 'start');
-  return `${new Ticket(read, others, options).write(options.title)}\n`;
+  return `${new Ticket(withSureDecision(read, options.hasOlder), others, options).write(options.title)}\n`;
 }

@@ -5,7 +5,7 @@ import { elide, PUBLIC } from '../rows/privacy.js';
 import { knownFields, type Row } from '../rows/read-row.js';
 import type { MessageView, Viewer } from '../rows/types.js';
 import { linksOf } from '../timeline/decision.js';
-import type { Episode } from '../timeline/episode.js';
+import { withSureDecision, type Episode } from '../timeline/episode.js';
 import { rowsOf } from '../timeline/referrals.js';
 import { Timeline, type TimelineEntry } from '../timeline/timeline.js';
 import { heading, paragraphs, unnamedAmong, Writer, type Contents, type RecordOptions } from './writer.js';
@@ -46,7 +46,7 @@ export function deskRecord(rows: readonly MessageView[], options: RecordOptions 
   const loose = new Writer(options, contents);
   const parts = entries.flatMap((entry, index) =>
     entry.kind === 'episode'
-      ? wholeEpisode(new Writer(options, contents, entry), entry)
+      ? wholeEpisode(new Writer(options, contents, entry), withSureDecision(entry, options.hasOlder))
       : [entries[index - 1]?.kind === 'episode' && heading(2, loose.say('recordLoose')), wholeRow(loose, entry.row)],
   );
   const title = options.title ?? loose.deskName ?? loose.words.say('transcript');

@@ -58,12 +58,12 @@ function isNamedForEarlierRow(id: string, rows: Row[]): boolean {
   return isEarlierId(id, rows[0].id) || rows.some((row) => linksOf(row).includes(id));
 }
 
-function triggerOf(id: string, rows: Row[], mayBeCut: boolean): Pick<Episode, 'trigger'> & { lacksStart: boolean } {
+function triggerOf(id: string, rows: Row[], mayBeCut: boolean): Pick<Episode, 'trigger'> & { isCut: boolean } {
   // A person who speaks first in what is left of an episode did not ask its question.
-  if (mayBeCut && isNamedForEarlierRow(id, rows)) return { lacksStart: true };
+  if (mayBeCut && isNamedForEarlierRow(id, rows)) return { isCut: true };
   const trigger = rows.find((row) => row.id === id) ?? rows.slice(0, 1).find(opens);
   // Each of a host's episodes has a trigger.
-  return { trigger, lacksStart: !trigger && Boolean(rows[0]?.gapBefore || rows[0]?.projected) };
+  return { trigger, isCut: !trigger && Boolean(rows[0]?.gapBefore || rows[0]?.projected) };
 }
 
 export function isTurn(row: Row): boolean {
@@ -72,6 +72,21 @@ export function isTurn(row: Row): boolean {
   const onlyReports = row.outcome && !row.hiveMove;
   return !(row.byPerson || row.hiveMove === 'aside' || onlyReports || row.unreadable || isReferralRow(row));
 }
+
+function settlementOf(
+  rows: Row[],
+  report: Row | undefined,
+  lacksStart: boolean,
+): Pick<Episode, 'topic' | 'decision' | 'committer'> {
+  if (report?.ending?.outcome !== 'committed') return { topic: undefined, decision: undefined, committer: undefined };
+  const settled = report.ending.topic;
+  const decision = decisionOf(rows.slice(0, rows.lastIndexOf(report) + 1), settled, lacksStart);
+  return { topic: settled ?? decision?.commit.topic, decision, committer: decision?.commit.author };
+}
+
+/** An episode with only the decision that older pages could not change. */
+export const withSureDecision = (episode: Episode, hasOlder = false): Episode =>
+  hasOlder && !episode.trigger ? { ...episode, ...settlementOf(episode.rows, episode.report, true) } : episode;
 
 function timesOf(rows: Row[], lacksStart: boolean): Pick<Episode, 'startMillis' | 'durationMillis'> {
   const first = rows.find((row) => row.atMillis);
@@ -93,20 +108,18 @@ function placesOf(referrals: Referral[]): Pick<Episode, 'referralsAt' | 'shownUn
 
 /** Reads the rows of one episode, oldest first. `mayBeCut` is false where its id is known to name no absent row. */
 export function readEpisode(id: string, rows: Row[], mayBeCut = true): Episode {
-  const { trigger, lacksStart } = triggerOf(id, rows, mayBeCut);
+  const { trigger, isCut } = triggerOf(id, rows, mayBeCut);
   const replies = rows.filter((row) => row !== trigger);
   const referrals = readReferrals(replies, isTurn);
   const referred = new Set(referrals.flatMap(({ lines }) => lines.map(({ row }) => row)));
   const turnRows = rows.filter((row) => row.turn ?? (row !== trigger && isTurn(row) && !referred.has(row)));
   const members = [...new Set(turnRows.filter((row) => !row.byPerson && !row.byHost).map((row) => row.author))];
 
-  const reportAt = rows.findLastIndex((row) => row.ending);
-  const report: Row | undefined = rows[reportAt];
-  const { outcome, turns = turnRows.length, topic: settled } = report?.ending ?? {};
-  const lacksMiddle = turns > turnRows.length || rows.slice(1).some((row) => row.gapBefore);
-  const decision = outcome === 'committed' ? decisionOf(rows.slice(0, reportAt + 1), settled, lacksStart) : undefined;
-  const topic = outcome === 'committed' ? (settled ?? decision?.commit.topic) : undefined;
-  const committer = decision?.commit.author;
+  const report = rows.findLast((row) => row.ending);
+  const { outcome, turns = turnRows.length } = report?.ending ?? {};
+  const isShort = turns > turnRows.length;
+  const lacksStart = isCut || (isShort && !trigger);
+  const lacksMiddle = isShort || rows.slice(1).some((row) => row.gapBefore);
   return {
     kind: 'episode',
     id,
@@ -118,9 +131,7 @@ export function readEpisode(id: string, rows: Row[], mayBeCut = true): Episode {
     referrals,
     report,
     outcome,
-    topic,
-    decision,
-    committer,
+    ...settlementOf(rows, report, lacksStart),
     missing: lacksStart ? 'start' : lacksMiddle ? 'middle' : undefined,
     ...timesOf(rows, lacksStart),
     ...placesOf(referrals),

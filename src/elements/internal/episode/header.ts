@@ -1,7 +1,7 @@
 // An episode's header: the question, who took part, how it went and what was decided.
 import { html, nothing, type TemplateResult } from 'lit';
 import { ArrowDownLeft, ChevronDown, ChevronRight, ClipboardCopy, Radio, Waypoints } from 'lucide';
-import type { Episode } from '../../../model/timeline/episode.js';
+import { withSureDecision, type Episode } from '../../../model/timeline/episode.js';
 import {
   EXCERPT_LENGTH,
   gistOf,
@@ -157,7 +157,7 @@ export function renderHeader(view: View, episode: Episode): TemplateResult {
       ${renderTitle(view, episode, title, open)}
       <span class="meta muted">${renderAsker(view, episode)}${renderTime(lacksStart(episode, view.hasOlder) ? undefined : episode.startMillis, words)}</span>
       <div class="facts">${renderAvatars(episode, words)}${renderStats(view, episode)}<span class="meta muted">${renderActions(view, episode, open)}</span>${renderStrip(episode, words)}</div>
-      ${renderDecision(episode, open, words)}
+      ${renderDecision(withSureDecision(episode, view.hasOlder), open, words)}
       ${renderMissing(view, episode)}
     </div>
     ${open && view.isOn('map', episode.id) ? renderMap(view, episode) : nothing}`;
