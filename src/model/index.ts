@@ -1,7 +1,8 @@
 export type { Decision } from './timeline/decision.js';
 export type { EpisodeView as Episode } from './timeline/episode.js';
 export { MOVE_KINDS, MOVES, OUTCOME_KINDS, type HiveMoveKind, type Outcome } from './rows/moves.js';
-export { audienceOf, elide, isPrivate } from './rows/privacy.js';
+export { audienceOf, isPrivate } from './rows/privacy.js';
+export { elide } from './timeline/elide.js';
 export type { Referral, ReferralLine } from './timeline/referrals.js';
 export { groupTimeline, type LooseRow, type TimelineEntry } from './timeline/group-timeline.js';
 export type * from './rows/types.js';

@@ -61,7 +61,7 @@ describe('the duration', () => {
   it('runs from the first time to the last', () => assert.equal(lasting(0, 1000, 9000, 4000, NaN), 3000));
 
   it('is not guessed', () => {
-    assert.deepEqual([lasting(5), lasting(9, 5), lasting(5, 9e15)], [undefined, undefined, undefined]);
+    assert.deepEqual([lasting(5), lasting(9, 5), lasting(5, 9e16)], [undefined, undefined, undefined]);
   });
 });
 

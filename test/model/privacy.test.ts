@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { elide, type MessageView, type Viewer } from '../../src/model/index.js';
+import { elide, exportRows, type MessageView, type Viewer } from '../../src/model/index.js';
+import { Timeline } from '../../src/model/timeline/timeline.js';
 import { desks, episodeRows, idsOf, onlyEpisode } from './rows.js';
 
 const agent = (id: string): Viewer => ({ kind: 'agent', id });
@@ -17,8 +18,16 @@ describe('who may read', () => {
   for (const [what, fields, readers] of [
     ['a row with an empty audience', { audience: [] }, 'person ann bob cy public'],
     ['a row with an audience', { audience: ['bob'] }, 'person ann bob'],
-    ['an aside that mentions an agent', { hiveMove: 'aside', text: 'Hush, @cy.' }, 'person ann cy'],
-    ['an aside in another spelling', { hiveMove: 'Aside ', text: 'Hush, @cy.' }, 'person ann cy'],
+    ['an aside that opens with an agent', { hiveMove: 'aside', text: '@cy, @bob hush' }, 'person ann bob cy'],
+    ['an aside that mentions an agent later', { hiveMove: 'aside', text: 'Do not tell @cy' }, 'person ann'],
+    ['an aside about an agent', { hiveMove: 'aside', text: "@bob @cy's plan is bad" }, 'person ann bob'],
+    ['an aside whose addressees end at a colon', { hiveMove: 'aside', text: '@bob: @cy is wrong' }, 'person ann bob'],
+    ['an aside spelled as its marker', { hiveMove: '!aside' }, 'person ann'],
+    ['an aside under a key in capitals', { HIVE_MOVE: ['ASIDE'] }, 'person ann'],
+    ['a row with an Audience', { audience: [], Audience: ['bob'] }, 'person ann bob'],
+    ['a row with an Audience that cannot be read', { Audience: [{}] }, 'person ann'],
+    ['a row that says in text that it is not elided', { elided: 'false' }, 'person ann bob cy public'],
+    ['an aside in another spelling', { hiveMove: 'Aside ', text: '@cy Hush.' }, 'person ann cy'],
     ['an aside that mentions nobody', { hiveMove: 'aside', text: 'Mail x@cy' }, 'person ann'],
     [
       'an aside with an audience and a mention',
@@ -37,6 +46,51 @@ describe('who may read', () => {
       assert.equal(names.join(' '), readers);
     });
   }
+});
+
+describe('the answer to a private question', () => {
+  const audience = ['bob'];
+  const answer = ['hive-referral', '@lee on the Legal desk answered the question: SECRET'];
+  for (const [how, drafts] of Object.entries<any>({
+    'a turn': [['ann', '@#legal May we?', { audience }], answer],
+    'an aside': [['ann', '@bob @#legal May we?', { hiveMove: 'aside' }], answer],
+    'a turn that spells the desk otherwise': [['ann', '@#law May we?', { audience }], answer],
+    'one of two turns': [['ann', '@#legal May we?', { audience }], ['cy', '@#legal Must we?'], answer],
+    'the row that it names': [
+      ['ann', 'May we?', { audience }],
+      ['lee', 'SECRET', { referral: { role: 'answer', under: '2' } }],
+    ],
+    'the host': [
+      ['hive-referral', '@#legal May we?', { audience }],
+      ['lee', 'SECRET'],
+    ],
+  })) {
+    it(`is closed, and still an answer, when asked by ${how}`, () => {
+      const rows = episodeRows(drafts);
+      const timeline = new Timeline(rows);
+      for (const [name, viewer] of Object.entries(VIEWERS)) {
+        const last = rows.length - 1;
+        const views = [elide(rows, viewer), exportRows(rows, viewer), timeline.rowAt(last, viewer)];
+        for (const seen of [...views, timeline.messageAt(last, viewer), timeline.entries(viewer)]) {
+          const reads = ['person', 'bob'].includes(name) || (name === 'ann' && how !== 'the host');
+          assert.equal(JSON.stringify(seen).includes('SECRET'), reads, name);
+        }
+        const { referrals, turns } = onlyEpisode(elide(rows, viewer));
+        assert.deepEqual([referrals.at(-1)!.lines.at(-1)!.role, turns], ['answer', onlyEpisode(rows).turns]);
+      }
+    });
+  }
+
+  it('is closed when its question is on an older page, and leaves open the answer to a public one', () => {
+    const rows = episodeRows([
+      ['ann', '@#legal May we?', { audience }],
+      ['cy', '@#sales How many?'],
+      answer as any,
+      ['hive-referral', '@sam on the Sales desk answered the question: Ten'],
+    ]);
+    assert.deepEqual(idsOf(elide(rows, VIEWERS.cy).filter((row) => row.elided)), ['2', '4']);
+    assert.doesNotMatch(JSON.stringify(elide(rows.slice(2), VIEWERS.cy)), /SECRET/);
+  });
 });
 
 describe('elide', () => {

@@ -178,8 +178,9 @@ describe('deskRecord', () => {
         text: `${row.text} mark${at}x`,
       }));
       const [whole, ticket] = [deskRecord(marked), decisionRecord(marked)];
+      const seen = exportRows(marked);
       marked.forEach((row, at) => {
-        assert.equal(whole.match(new RegExp(`^>.*mark${at}x`, 'gm'))?.length, isPrivate(row) ? undefined : 1);
+        assert.equal(whole.match(new RegExp(`^>.*mark${at}x`, 'gm'))?.length, seen[at].elided ? undefined : 1);
         if (isPrivate(row)) assert.ok(!(whole + ticket + JSON.stringify(exportRows(marked))).includes(`mark${at}x`));
       });
     });

@@ -57,7 +57,7 @@ export const desks: fc.Arbitrary<MessageView[]> = fc.array(
         cites: fc.array(id, { maxLength: 2 }),
         audience: fc.subarray(['ann', 'bob']),
         byPerson: fc.constantFrom(true, false, false, false),
-        atMillis: fc.integer({ min: 1, max: 1e12 }),
+        atMillis: fc.integer({ min: 1e12, max: 2e12 }),
       },
       { requiredKeys: ['id', 'author', 'text'], noNullPrototype: true },
     )

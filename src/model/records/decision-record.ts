@@ -1,7 +1,8 @@
 // An episode as Markdown for a ticket: its rows by their part in the decision.
 import { portableLine } from '../../text/portable.js';
 import { gistOf, quoteOf, speakerName, wordsOf } from '../i18n/labels.js';
-import { elide, isPrivate, PUBLIC } from '../rows/privacy.js';
+import { isPrivate, PUBLIC } from '../rows/privacy.js';
+import { elide } from '../timeline/elide.js';
 import { readRow, type Row } from '../rows/read-row.js';
 import type { MessageView } from '../rows/types.js';
 import { decisionChain, isDissent } from '../timeline/chain.js';

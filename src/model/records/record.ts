@@ -1,7 +1,8 @@
 // What is made to be passed on: an episode or a desk as Markdown, and rows as JSON.
 import { portableLine } from '../../text/portable.js';
 import { gistOf } from '../i18n/labels.js';
-import { elide, PUBLIC } from '../rows/privacy.js';
+import { PUBLIC } from '../rows/privacy.js';
+import { elide } from '../timeline/elide.js';
 import { knownFields, type Row } from '../rows/read-row.js';
 import type { MessageView, Viewer } from '../rows/types.js';
 import { linksOf } from '../timeline/decision.js';

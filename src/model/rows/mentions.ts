@@ -1,6 +1,7 @@
 /** `@agent` or `@#desk`, but not the middle of an e-mail address. */
 const MENTION = /@(?<![\p{L}\p{N}_@]@)#?[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*/gu;
-const LEADING_MENTIONS = /^\s*(?:!aside\s+(?:[#>^@]\S*\s*){1,100}|(?:@\S+\s*){1,100})/;
+/** A word that is a mention and no more. A comma lets the list go on, and other punctuation ends it. */
+const ADDRESSEE = /^@([\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*)(?:,|([:;.!?]))?$/u;
 
 /** The agents and desks that a text mentions, each once. A desk keeps its `#`. */
 export function mentionsIn(text: string): string[] {
@@ -8,10 +9,15 @@ export function mentionsIn(text: string): string[] {
   return found ? (found.length > 1 ? [...new Set(found)] : found).map((mention) => mention.slice(1)) : [];
 }
 
-const agentsIn = (text: string): string[] => mentionsIn(text).filter((mention) => !mention.startsWith('#'));
-
-/** The agents that an aside addresses: its leading mentions, else those later in the text. */
+/** The agents that an aside addresses: the whole mentions that it opens with. One named later is only talked about. */
 export function addresseesOf(text: string): string[] {
-  const leading = agentsIn(LEADING_MENTIONS.exec(text)?.[0] ?? '');
-  return leading.length ? leading : agentsIn(text);
+  const addressees = new Set<string>();
+  const marker = /^\s*!aside\s/.exec(text)?.[0] ?? '';
+  for (const [word] of text.slice(marker.length).matchAll(/\S+/g)) {
+    if (marker && /^[#>^]/.test(word)) continue;
+    const [, id, last] = ADDRESSEE.exec(word) ?? [];
+    if (id) addressees.add(id);
+    if (!id || last) break;
+  }
+  return [...addressees];
 }

@@ -1,7 +1,7 @@
 // The one rule of who may read what.
 import { addresseesOf } from './mentions.js';
-import { cleanRow, isObject, readRow, sourceOf } from './read-row.js';
-import type { MessageView, Viewer } from './types.js';
+import { isObject, readRow, sourceOf, type Row } from './read-row.js';
+import type { MessageView, RowReferral, Viewer } from './types.js';
 
 export const PERSON: Viewer = { kind: 'person' };
 export const PUBLIC: Viewer = { kind: 'public' };
@@ -22,25 +22,33 @@ export function mayRead(row: MessageView, viewer: Viewer): boolean {
   );
 }
 
-const stubs = new WeakMap<MessageView, MessageView>();
+/** Each row's stubs by their place in a referral, so that they keep their identity. A stub is its own. */
+const stubs = new WeakMap<Row, Map<string, MessageView>>();
 
-/** All that a viewer may know of a row that is not theirs. */
-function stubOf(row: MessageView): MessageView {
-  let stub = stubs.get(row);
-  if (stub) return stub;
-  const { id, author, byPerson, atMillis, episodeId, hiveMove } = row;
+/** The part that a row says it has in a referral. */
+function placeOf({ referral, relayed }: Row): RowReferral | undefined {
+  return referral ?? (relayed && relayed.role !== 'inbound' ? { role: relayed.role } : undefined);
+}
+
+/** All that a viewer may know of a row that is not theirs. Of its `place` in a referral, that is not the desk. */
+export function stubOf(given: MessageView, place = placeOf(readRow(given))): MessageView {
+  const row = readRow(given);
+  const key = `${place?.role} ${place?.under}`;
+  const known = stubs.get(row) ?? new Map<string, MessageView>();
+  if (known.has(key)) return known.get(key)!;
+  const { id, author, byPerson, atMillis, episodeId, hiveMove, gapBefore, failedTurn, ending } = row;
   const audience = row.audience ?? audienceOf(row);
-  const { failedTurn, ending } = readRow(row);
   // The stub loses what made the row a turn or not, and every viewer should count the same.
-  const turn = row.turn ?? (failedTurn ? true : row.referral || (ending && !hiveMove) ? false : undefined);
-  const kept = { byPerson, atMillis, episodeId, hiveMove, turn, audience: audience.length ? audience : undefined };
-  stub = { id, author, text: '', elided: true };
-  for (const [key, value] of Object.entries(kept)) if (value !== undefined) Object.assign(stub, { [key]: value });
-  stubs.set(row, stub).set(stub, stub);
+  const turn = row.turn ?? (failedTurn ? true : place || (ending && !hiveMove) ? false : undefined);
+  const referral = place && { role: place.role, ...(place.under && { under: place.under }) };
+  const kept = { byPerson, atMillis, episodeId, hiveMove, turn, referral, gapBefore };
+  const stub: MessageView = { id, author, text: '', elided: true, ...(audience.length > 0 && { audience }) };
+  for (const [name, value] of Object.entries(kept)) if (value !== undefined) Object.assign(stub, { [name]: value });
+  stubs.set(row, known.set(key, stub)).set(readRow(stub), known);
   return stub;
 }
 
-/** A clean row as a viewer may see it: itself, or its stub. */
+/** A clean row, or its stub, by what the row says of itself. `referralStubs` closes those that others make private. */
 export const rowFor = (row: MessageView, viewer: Viewer): MessageView => (mayRead(row, viewer) ? row : stubOf(row));
 
 /** There is no default viewer: a forgotten argument must not show everything. */
@@ -48,10 +56,4 @@ export function assertViewer(viewer: unknown): asserts viewer is Viewer {
   const { kind, id } = isObject(viewer) ? viewer : ({} as Record<string, unknown>);
   if (kind === 'person' || kind === 'public' || (kind === 'agent' && typeof id === 'string')) return;
   throw new TypeError("A viewer is required: { kind: 'person' }, { kind: 'agent', id } or { kind: 'public' }.");
-}
-
-/** The rows as `viewer` may see them: each private row that is not theirs becomes a stub. */
-export function elide(rows: readonly MessageView[], viewer: Viewer): MessageView[] {
-  assertViewer(viewer);
-  return Array.from(rows, (row, index) => rowFor(cleanRow(row, index), viewer));
 }

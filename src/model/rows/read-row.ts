@@ -1,6 +1,8 @@
 import { isMove, isOutcome } from './moves.js';
 import { readHostFields, type HostFields } from './sentences.js';
+import { lettersOf, respeller } from './spelling.js';
 import type { MessageView, RowReferral, TurnStep } from './types.js';
+import { readDuration, readFlag, readTime } from './values.js';
 
 export { sourceOf } from './sentences.js';
 
@@ -12,9 +14,6 @@ export type Fields = Record<string, unknown>;
 /** Gives a field's clean value (the very value, if it was clean), or undefined for one that says nothing. */
 type Reader = (value: unknown) => unknown;
 
-/** The latest time that a Date can hold. */
-const LAST_TIME = 8.64e15;
-
 export const isObject = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -25,14 +24,7 @@ export function readId(value: unknown): string | undefined {
 }
 
 const string: Reader = (value) => (typeof value === 'string' ? value : undefined);
-const flag: Reader = (value) => (typeof value === 'boolean' ? value : undefined);
 const word = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
-const within =
-  (low: number): Reader =>
-  (value) => {
-    const number = typeof value === 'string' && value.trim() ? Number(value) : value;
-    return typeof number === 'number' && number >= low && number <= LAST_TIME ? number : undefined;
-  };
 
 /** A tool's result may come as data. It is shown, not dropped. */
 const printed: Reader = (value) => {
@@ -51,21 +43,21 @@ const listOf =
     return isClean ? items : items.map(read).filter((item) => item !== undefined);
   };
 
-/** The fields of one kind of object, each read under its camelCase and its snake_case spelling. */
+/** The fields of one kind of object, each read however its key is spelled. */
 class Shape<T extends object> {
-  readonly #fields: { name: string; snakeName: string; read: Reader }[];
+  readonly #fields: [name: string, read: Reader][];
+  readonly #respell: (source: Fields) => Fields;
 
-  constructor(readers: Record<keyof T & string, Reader>) {
-    this.#fields = Object.entries<Reader>(readers).map(([name, read]) => {
-      return { name, snakeName: name.replace(/[A-Z]/g, '_$&').toLowerCase(), read };
-    });
+  constructor(private readonly readers: Record<keyof T & string, Reader>) {
+    this.#fields = Object.entries<Reader>(readers);
+    this.#respell = respeller(Object.keys(readers));
   }
 
   /** A clean copy of the known fields. */
   copy(given: T | Fields): T {
-    const [source, copy] = [given as Fields, {} as Fields];
-    for (const { name, snakeName, read } of this.#fields) {
-      const written = source[name] ?? source[snakeName];
+    const [source, copy] = [this.#respell(given as Fields), {} as Fields];
+    for (const [name, read] of this.#fields) {
+      const written = source[name];
       const value = written === null || written === undefined ? undefined : read(written);
       if (value !== undefined) copy[name] = value;
     }
@@ -75,10 +67,9 @@ class Shape<T extends object> {
   /** The object itself if it is clean, or else a clean copy with whatever else it has. */
   read(source: Fields): T {
     const known = this.copy(source) as Fields;
-    if (this.#fields.every(({ name }) => known[name] === source[name])) return source as T;
-    const isOther = (key: string): boolean =>
-      this.#fields.every(({ name, snakeName }) => key !== name && key !== snakeName);
-    return { ...known, ...Object.fromEntries(Object.entries(source).filter(([key]) => isOther(key))) } as T;
+    if (this.#fields.every(([name]) => known[name] === source[name])) return source as T;
+    const others = Object.entries(this.#respell(source)).filter(([key]) => !Object.hasOwn(this.readers, key));
+    return { ...known, ...Object.fromEntries(others) } as T;
   }
 }
 
@@ -89,8 +80,8 @@ const STEP = new Shape<TurnStep>({
   detail: printed,
   result: printed,
   failure: printed,
-  truncated: flag,
-  elapsedMs: within(0),
+  truncated: readFlag,
+  elapsedMs: readDuration,
 });
 
 function step(value: unknown): TurnStep | undefined {
@@ -101,32 +92,38 @@ function step(value: unknown): TurnStep | undefined {
 
 const REFERRAL = new Shape<RowReferral>({ role: string, deskId: readId, deskName: string, under: readId });
 
+function move(value: unknown): unknown {
+  if (isMove(value) || value === '') return value || undefined;
+  // An `!aside` read as unknown would be public.
+  return lettersOf(printed(value)).includes('aside') ? 'aside' : ([word(value)].find(isMove) ?? 'unknown');
+}
+
 const ROW = new Shape<MessageView>({
   id: readId,
   author: (value) => string(value) ?? readId(value),
   text: string,
-  // An `Aside` read as unknown would be public.
-  hiveMove: (value) => (isMove(value) ? value : value === '' ? undefined : ([word(value)].find(isMove) ?? 'unknown')),
+  hiveMove: move,
   episodeId: readId,
-  audience: listOf(readId),
-  elided: Boolean,
-  atMillis: within(1),
+  // What cannot be read must still keep the row closed.
+  audience: listOf((id) => readId(id) ?? '?'),
+  elided: (value) => readFlag(value) ?? Boolean(value),
+  atMillis: readTime,
   steps: listOf(step),
-  byPerson: flag,
+  byPerson: readFlag,
   topic: readId,
   target: readId,
   cites: listOf(readId),
   strayWords: string,
   cueText: string,
-  turn: flag,
+  turn: readFlag,
   outcome: (value) => [word(value)].find(isOutcome),
-  inferred: flag,
+  inferred: readFlag,
   referral: (value) =>
     isObject(value) && ['question', 'answer', 'no-answer'].includes(value.role as string)
       ? REFERRAL.read(value)
       : undefined,
-  projected: flag,
-  gapBefore: flag,
+  projected: readFlag,
+  gapBefore: readFlag,
   unreadable: (value) =>
     isObject(value) && typeof value.index === 'number' && typeof value.cause === 'string' ? value : undefined,
 });
@@ -139,7 +136,7 @@ export function faultOf(source: unknown, speaker?: string): string | undefined {
     return typeof id === 'number' ? 'its id is not an exact whole number; send it as a string' : 'it has no id';
   }
   if (typeof author !== 'string' && readId(author) === undefined && (author || !speaker)) return 'it has no author';
-  if (typeof text !== 'string' && !source.elided) return 'it has no text';
+  if (typeof text !== 'string' && !(readFlag(source.elided) ?? source.elided)) return 'it has no text';
   // Dropping an audience that cannot be read would make a private row public.
   if (audience !== undefined && audience !== null && !(Array.isArray(audience) ? audience : [audience]).every(readId)) {
     return 'its audience is not a list of ids';

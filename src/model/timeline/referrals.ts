@@ -38,7 +38,7 @@ const speakerOf = (row: Row): string | undefined => (row.byRelay ? undefined : r
 export const isReferralRow = (row: Row): boolean => Boolean(row.referral || row.byRelay);
 
 function readLine(row: Row): Found | undefined {
-  if (!isReferralRow(row) || row.elided) return undefined;
+  if (!isReferralRow(row) || (row.elided && !row.referral)) return undefined;
   const said = row.relayed;
   if (said?.role === 'inbound') return undefined;
   return {
@@ -63,6 +63,20 @@ export const deskKey = (name: string): string => `#${name.toLowerCase().replace(
 
 const deskKeys = ({ deskId, deskName }: Pick<Referral, 'deskId' | 'deskName'>): string[] =>
   [deskId, deskName].flatMap((desk) => (desk ? deskKey(desk) : []));
+
+/** The desks and agents that a row may have put a question to. */
+export const questionKeys = (row: Row): string[] => [
+  ...mentionsIn(sourceOf(row)).map((mention) => (mention[0] === '#' ? deskKey(mention) : mention)),
+  ...deskKeys(row.referral ?? {}),
+];
+
+/** The desk and agent that an answer comes from, as `questionKeys` spells them. */
+export function answerKeys(row: Row): string[] {
+  const line = readLine(row);
+  return line ? keysOf(line) : [];
+}
+
+const keysOf = (line: Found): string[] => [...deskKeys(line), ...(line.agentId ? [line.agentId] : [])];
 
 /** Whether a line may belong to a referral, for all that either says of its desk. */
 function isSameDesk(referral: Referral, line: Found): boolean {
@@ -92,8 +106,8 @@ class Pairing {
   }
 
   turn(row: Row): void {
-    const mentions = mentionsIn(sourceOf(row));
-    const keys = mentions.map((mention) => (mention[0] === '#' ? deskKey(mention) : mention));
+    // The agents that an aside mentions are its readers, but it can ask another desk.
+    const keys = questionKeys(row).filter((key) => row.hiveMove !== 'aside' || key[0] === '#');
     if (keys.length) this.#asking.add(row, keys);
   }
 
@@ -127,7 +141,7 @@ class Pairing {
 
   /** Whatever was put to the one who answers comes before whatever merely waits alone. */
   #answeredBy(line: Found): Referral {
-    const keys = [...deskKeys(line), ...(line.agentId ? [line.agentId] : [])];
+    const keys = keysOf(line);
     const [question] = this.#open.firstTwo(keys);
     if (question) return question;
     const asker = only(this.#asking.firstTwo(keys));
@@ -144,7 +158,7 @@ function pair(rows: readonly Row[], lines: Map<Row, Found>, isTurn: (row: Row) =
     if (line) pairing.line(line, before);
     else before = row;
     // The host's note of a failed turn mentions its agent, but asks nothing.
-    if (!line && isTurn(row) && !row.byHost) pairing.turn(row);
+    if (!line && (isTurn(row) || row.hiveMove === 'aside') && !row.byHost) pairing.turn(row);
   }
   return pairing.referrals;
 }
@@ -158,12 +172,13 @@ export function readReferrals(rows: readonly Row[], isTurn: (row: Row) => boolea
     if (line) lines.set(row, line);
   }
   const referrals = pair(rows, lines, isTurn);
-  // A question under the host's name that no row claims to answer is answered by the next public row.
+  // A question under the host's name that no row claims to answer is answered by the next row that is as open as it.
   const unanswered = new Set(referrals.filter(isOpen).map(({ lines }) => lines.at(-1)!.row));
   if (!unanswered.size) return referrals;
   let question: Row | undefined;
   for (const row of rows) {
-    if (question && (isPrivate(row) || row.elided || row.unreadable || row.failedTurn)) continue;
+    const isApart = question && (isPrivate(row) || row.elided) && (row.hiveMove === 'aside' || !isPrivate(question));
+    if (isApart || (question && (row.unreadable || row.failedTurn))) continue;
     if (question && !row.referral && !row.ending && !row.relayed) {
       lines.set(row, { row, role: 'answer', agentId: speakerOf(row), text: row.text, under: question.id });
       question = undefined;

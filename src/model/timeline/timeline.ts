@@ -5,6 +5,7 @@ import type { MessageView, Viewer } from '../rows/types.js';
 import { changedIndexes, DistinctRows } from './distinct-rows.js';
 import { readEpisode, type Episode } from './episode.js';
 import { NO_GROUPS, regroup, type Group, type Grouping } from './group.js';
+import { referralStubs, type Stubs } from './private-referrals.js';
 
 export interface LooseRow {
   kind: 'row';
@@ -23,6 +24,11 @@ interface Readings {
 
 /** Kept by group, and by first row too, so that an episode which has only moved is still the same object. */
 const readings = new WeakMap<Group | Fields, Readings>();
+
+/** What each viewer may not read of a group's referrals. */
+const closed = new WeakMap<Group, Map<string, Stubs>>();
+
+const keyOf = (viewer: Viewer): string => (viewer.kind === 'agent' ? `@${viewer.id}` : viewer.kind);
 
 export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, at) => item === b[at]);
@@ -81,12 +87,13 @@ export class Timeline {
 
   /** A row as `viewer` may see it. */
   rowAt(position: number, viewer: Viewer): Row {
-    return readRow(rowFor(readRow(this.sourceAt(position)), viewer));
+    return readRow(this.messageAt(position, viewer));
   }
 
   /** What the page's hooks get for a row: the caller's own object, or its stub. */
   messageAt(position: number, viewer: Viewer): MessageView {
-    const seen = rowFor(readRow(this.sourceAt(position)), viewer);
+    const row = readRow(this.sourceAt(position));
+    const seen = this.#referralStubAt(position, row, viewer) ?? rowFor(row, viewer);
     return seen.elided ? seen : this.sourceAt(position);
   }
 
@@ -101,7 +108,7 @@ export class Timeline {
   /** Reads a group that has an `episodeId`, as `viewer` may see it. */
   episodeOf(group: Group, viewer: Viewer): Episode {
     const { episodeId, mayBeCut, byViewer } = readings.get(group) ?? this.#readingsOf(group);
-    const key = viewer.kind === 'agent' ? `@${viewer.id}` : viewer.kind;
+    const key = keyOf(viewer);
     if (!byViewer.has(key)) {
       const rows = group.positions.map((position) => this.rowAt(position, viewer));
       byViewer.set(key, readEpisode(episodeId, rows, mayBeCut));
@@ -117,6 +124,17 @@ export class Timeline {
   /** Reads every group, oldest first. */
   entries(viewer: Viewer = PERSON): TimelineEntry[] {
     return this.groups.flatMap((group) => this.entriesOf(group, viewer));
+  }
+
+  #referralStubAt(position: number, row: Row, viewer: Viewer): MessageView | undefined {
+    if (viewer.kind === 'person') return undefined;
+    const [group, key] = [this.groupAt(position), keyOf(viewer)];
+    const byViewer = closed.get(group) ?? new Map<string, Stubs>();
+    if (!byViewer.has(key)) {
+      const rows = group.positions.map((each) => readRow(this.sourceAt(each)));
+      closed.set(group, byViewer.set(key, referralStubs(rows, viewer, group.episodeId)));
+    }
+    return byViewer.get(key)!.get(row.id);
   }
 
   #readingsOf(group: Group): Readings {

@@ -26,7 +26,7 @@ for (const [written, expected] of Object.entries({
   '!aside @b @c psst @d': { hiveMove: 'aside', audience: ['b', 'c'], text: 'psst @d' },
   '!aside #a ^4 @b not for @c': { hiveMove: 'aside', topic: 'a', cites: ['4'], audience: ['b'], text: 'not for @c' },
   '@d Noted.\n!aside @b not for @c': { hiveMove: 'aside', audience: ['b'], text: '@d Noted.\nnot for @c' },
-  '!aside psst, @d': { hiveMove: 'aside', audience: ['d'], text: 'psst, @d' },
+  '!aside psst, @d': { hiveMove: 'aside', audience: [], text: 'psst, @d' },
   'Sure.\n!pin ^2 keep\n!commit #a': { hiveMove: 'unknown' },
   '!Propose #a': { hiveMove: 'unknown' },
   '!propose: a': { hiveMove: 'unknown' },
