@@ -11,9 +11,14 @@ import { serve } from './serve.js';
 const DEFAULT_PORT = 4173;
 const FILE = 'an OpenCompany journal, a saved history page, or MessageView rows as JSON or JSON Lines';
 
+/** What a terminal would act on. A message may hold a file's own words, such as a desk's id. */
+const CONTROL = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+const spelledOut = (message: string): string =>
+  message.replace(CONTROL, (control) => `U+${control.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`);
+
 let progressDue = Date.now() + 1000;
 const reporter: Reporter = {
-  warn: (message) => console.error(message),
+  warn: (message) => console.error(spelledOut(message)),
   progress(fraction) {
     if (Date.now() < progressDue) return;
     progressDue = Date.now() + 1000;
@@ -24,6 +29,19 @@ const reporter: Reporter = {
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && +text <= 65_535) return +text;
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function addOrigin(text: string, origins: string[] = []): string[] {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && !url.host.includes('*')) return [...origins, url.origin];
+  throw new InvalidArgumentError('An origin is the start of an address, such as http://localhost:5173.');
+}
+
+interface ServeFlags {
+  port: number;
+  as?: string;
+  play: boolean;
+  allowOrigin?: string[];
 }
 
 // An empty name, as from a variable that is not set, is an agent who may read no aside.
@@ -46,9 +64,10 @@ program
   .argument('[file]', FILE)
   .option('--port <number>', 'the port on 127.0.0.1; 0 for any free one', readPort, DEFAULT_PORT)
   .addOption(asOption())
+  .option('--allow-origin <origin>', 'let pages of this origin read what is served; can be repeated', addOrigin)
   .option('--no-play', 'do not play the sample’s live episode')
-  .action(async (file: string | undefined, { port, as, play }: { port: number; as?: string; play: boolean }) => {
-    const { transcriptUrl } = await serve({ file, port, play, viewer: viewerOf(as, PERSON), reporter });
+  .action(async (file: string | undefined, { port, as, play, allowOrigin: origins }: ServeFlags) => {
+    const { transcriptUrl } = await serve({ file, port, play, origins, viewer: viewerOf(as, PERSON), reporter });
     console.log(`Serving ${file ?? 'the sample company'}${as === undefined ? '' : ` as ${as}`} at ${transcriptUrl}`);
   });
 
@@ -78,6 +97,6 @@ program
   );
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof UserError ? error.message : error);
+  console.error(error instanceof UserError ? spelledOut(error.message) : error);
   process.exitCode = 1;
 });

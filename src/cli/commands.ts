@@ -1,13 +1,15 @@
 // What `project` and `export` do.
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { deskRecord } from '../model/records/record.js';
+import { noticeFor } from '../model/rows/read-row.js';
 import type { MessageView, Profile, Viewer } from '../model/rows/types.js';
 import type { Contents } from './contents.js';
 import { InputFile, type Reporter } from './input-file.js';
 import { pageOf } from './page.js';
+import { replaceFile } from './replace-file.js';
 import { explain, UserError } from './user-error.js';
 
 export interface DeskRequest {
@@ -25,15 +27,23 @@ interface ReadDesk {
 
 async function readDesk({ file, desk: asked, viewer, reporter }: DeskRequest): Promise<ReadDesk> {
   const contents = await new InputFile(file, reporter).read(false);
-  const { journal, holdsRows, firstDesk } = contents;
-  // A file of rows does not say which desk it was saved from.
-  const desk = asked === undefined || holdsRows ? firstDesk : journal.desk(asked);
-  const ids = journal.desks.map(({ id }) => id).join(', ');
+  const { journal, firstDesk } = contents;
+  const desk = asked === undefined ? firstDesk : contents.desk(asked);
+  const ids = contents.deskIds.join(', ');
   if (asked !== undefined && !desk) throw new UserError(`${file} has no desk "${asked}". It has: ${ids || 'none'}.`);
   if (!desk) reporter.warn(`${file} has no messages.`);
   else if (asked === undefined && journal.desks.length > 1)
     reporter.warn(`This is the desk ${desk.id}. Choose with --desk: ${ids}.`);
-  return { title: desk?.name ?? contents.name, messages: desk?.projector.messages(viewer) ?? [], contents };
+  const doubt = contents.doubtAbout(viewer);
+  if (doubt) reporter.warn(doubt);
+  // A line that could not be read may have been any desk's.
+  const notices = journal.skipped.map(({ line, cause }) => ({
+    ...noticeFor(undefined, line, cause),
+    id: `skipped:${line}`,
+    projected: true,
+  }));
+  const messages = (desk?.projector.messages(viewer) ?? []).concat(notices);
+  return { title: desk?.name ?? contents.name, messages, contents };
 }
 
 /** A JSON list with a row on each line, in pieces: a long desk is more than one string can hold. */
@@ -58,6 +68,12 @@ export async function projectDesk(request: DeskRequest, output: Writable): Promi
 
 /** The most text that one export may hold. Past it, a string cannot be built or a browser cannot open it. */
 const MAX_EXPORT_CHARACTERS = 100_000_000;
+
+/** Whose view an export is, unless it is everybody's. */
+function shownTo(viewer: Viewer, messages: readonly MessageView[]): string | undefined {
+  if (viewer.kind === 'agent') return viewer.id;
+  return viewer.kind === 'public' && messages.some(({ elided }) => elided) ? '' : undefined;
+}
 
 /** `elements` is the one-file build that an HTML export carries. */
 export async function exportDesk(
@@ -84,8 +100,8 @@ export async function exportDesk(
     format === '.md'
       ? deskRecord(messages, { title, desks, viewer: request.viewer })
       : pageOf(
-          { title, messages, members: {}, desks },
+          { title, messages, members: {}, desks, shownTo: shownTo(request.viewer, messages) },
           await readFile(elements, 'utf8').catch(explain('read the built elements')),
         );
-  await writeFile(output, text).catch(explain(`write ${output}`));
+  await replaceFile(output, text).catch(explain(`write ${output}`));
 }

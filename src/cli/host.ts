@@ -28,7 +28,8 @@ export class Host {
 
   /** The frame that opens each stream, and is sent again when it changes. */
   get versionFrame(): object {
-    return { type: 'history_version', version: this.version, problem: this.#problem };
+    const shownTo = this.viewer.kind === 'agent' ? this.viewer.id : undefined;
+    return { type: 'history_version', version: this.version, problem: this.#problem, shownTo };
   }
 
   /** The answer to `/desks`. */
@@ -53,7 +54,7 @@ export class Host {
     this.streams.send({ type: 'stream_gap', missed: 0 });
     this.live.reset(contents.journal.desks);
     contents.journal.onRow = (desk, row, position) => {
-      this.streams.send(rowFrame(desk.id, row, position, this.viewer));
+      this.streams.send(rowFrame(desk.id, desk.projector.rowAt(position, this.viewer)!, position));
       this.live.take(desk, row);
       if (!this.#isDesksCheckDue) setImmediate(() => this.#checkDesks());
       this.#isDesksCheckDue = true;

@@ -3,22 +3,24 @@ import type { Stats } from 'node:fs';
 import { open, stat, type FileHandle } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
-import { isObject } from '../model/rows/read-row.js';
+import { crc32 } from 'node:zlib';
 import { JsonLines } from '../sources/json-lines.js';
-import { parseJson } from '../sources/json.js';
 import { Contents } from './contents.js';
+import { InvalidJson, isDocument, outlineOf, valuesIn } from './documents.js';
 import { explain, UserError } from './user-error.js';
 
 const MB = 1024 * 1024;
+/** The heap that long-lived objects can use: the rest of Node's limit is for new ones. */
+const HEAP_BYTES = getHeapStatistics().heap_size_limit - 96 * MB;
 /** Rows take about one and a half times their file in memory, and a file that is replaced is held twice for a moment. */
-const MAX_FILE_MB = Math.floor(getHeapStatistics().heap_size_limit / 4 / MB);
+const MAX_FILE_MB = Math.floor(HEAP_BYTES / 4 / MB);
+/** However short a row is, reading and exporting it takes memory. A desk takes that of several. */
+const MAX_ROWS = Math.floor(HEAP_BYTES / 2048);
+const ROWS_IN_A_DESK = 3;
+const CONTAINERS_IN_A_ROW = 2;
+const TOO_MUCH = 'Keep its newest part with tail, or raise NODE_OPTIONS=--max-old-space-size';
 const MAX_LIST_BYTES = 256 * MB;
 const CHUNK_BYTES = 256 * 1024;
-/** How much of what was last read is compared, to tell a file that grew from one that was written over. */
-const TAIL_BYTES = 1024;
-
-/** How a file starts that is one JSON value rather than one on each line. */
-const ONE_VALUE = /^\s*(?:\[|\{\s*\n|\{\s*"(?:messages|rows)"\s*:\s*\[)/;
 
 export interface Reporter {
   /** One line about something that was skipped or assumed. */
@@ -32,6 +34,24 @@ async function bytesAt(file: FileHandle, position: number, length: number): Prom
   return buffer.subarray(0, bytesRead);
 }
 
+async function* chunksOf(file: FileHandle, start: number, end: number): AsyncGenerator<Buffer> {
+  for (let at = start; at < end;) {
+    const chunk = await bytesAt(file, at, Math.min(CHUNK_BYTES, end - at));
+    if (!chunk.length) return;
+    at += chunk.length;
+    yield chunk;
+  }
+}
+
+/** What the start of a file shows to be wrong with it. */
+function faultIn(head: string): string | undefined {
+  if (head.includes('\0'))
+    return 'it is not UTF-8 text. If it is UTF-16, save it as UTF-8; if it is compressed, unpack it';
+  if (/\}\r\{/.test(head)) return 'its lines end in a carriage return alone. Save it with LF or CRLF';
+  if (/^\s*HTTP\/\d/.test(head)) return 'it starts with HTTP headers. Save only the body, as curl does without -i';
+  return undefined;
+}
+
 export class InputFile {
   contents: Contents;
   /** Why the file as it is now cannot be read, for whoever is still shown what was read before. */
@@ -39,7 +59,8 @@ export class InputFile {
 
   #lines?: JsonLines;
   #offset = 0;
-  #tail: Buffer = Buffer.alloc(0);
+  /** Of all that has been read, to tell a file that only grew from one that was also edited. */
+  #checksum = 0;
   #seen?: Stats;
   #warned = 0;
 
@@ -74,21 +95,28 @@ export class InputFile {
     const seen = this.#seen;
     // Whatever comes back in the place of a file that was gone is read afresh.
     this.#seen = undefined;
-    const { ino, size, mtimeMs } = await stat(this.path).catch(explain(`read ${this.path}`));
+    const { ino, size, ctimeMs } = await stat(this.path).catch(explain(`read ${this.path}`));
     this.#seen = seen;
-    return ino !== seen?.ino || size !== seen.size || mtimeMs !== seen.mtimeMs;
+    return ino !== seen?.ino || size !== seen.size || ctimeMs !== seen.ctimeMs;
   }
 
   async #readOn(): Promise<void> {
     const seen = this.#seen;
     await this.#withFile(async (file, stats) => {
-      const tail = await bytesAt(file, this.#offset - this.#tail.length, this.#tail.length);
-      const grew = stats.ino === seen?.ino && stats.size > this.#offset && tail.equals(this.#tail);
-      if (!grew || !this.#lines || !this.contents.recognised) return this.#readAfresh(file, stats, true);
-      await this.#readLines(file, stats.size, this.#lines);
-      this.#lines.pause();
+      const lines = this.contents.kind && stats.ino === seen?.ino ? this.#lines : undefined;
+      if (!lines || !(await this.#startsAsRead(file))) return this.#readAfresh(file, stats, true);
+      await this.#readLines(file, stats.size, lines, this.contents);
+      lines.pause();
+      this.contents.settle();
+      if (this.contents.needsRereading) return this.#readAfresh(file, stats, true);
       this.#warn(this.contents);
     });
+  }
+
+  async #startsAsRead(file: FileHandle): Promise<boolean> {
+    let checksum = 0;
+    for await (const chunk of chunksOf(file, 0, this.#offset)) checksum = crc32(chunk, checksum);
+    return checksum === this.#checksum;
   }
 
   async #withFile(use: (file: FileHandle, stats: Stats) => Promise<void>): Promise<void> {
@@ -98,11 +126,7 @@ export class InputFile {
       const stats = (this.#seen = await file.stat());
       if (!stats.isFile())
         throw this.#unreadable(stats.isDirectory() ? 'it is a folder, not a file' : 'it is not a regular file');
-      if (stats.size > MAX_FILE_MB * MB) {
-        throw this.#unreadable(
-          `it is over ${MAX_FILE_MB} MB. Keep its newest part with tail, or raise NODE_OPTIONS=--max-old-space-size`,
-        );
-      }
+      if (stats.size > MAX_FILE_MB * MB) throw this.#unreadable(`it is over ${MAX_FILE_MB} MB. ${TOO_MUCH}`);
       await use(file, stats).catch(failed);
     } finally {
       await file.close();
@@ -113,76 +137,73 @@ export class InputFile {
     return new UserError(`Cannot read ${this.path}: ${cause}.`);
   }
 
-  async #readAfresh(file: FileHandle, { size }: Stats, growing: boolean): Promise<void> {
-    const contents = new Contents(basename(this.path));
+  #checkCount(count: number): void {
+    if (count > MAX_ROWS) throw this.#unreadable(`it has over ${MAX_ROWS.toLocaleString('en')} rows. ${TOO_MUCH}`);
+  }
+
+  #checkSize({ size, journal }: Contents): void {
+    this.#checkCount(size + journal.problems.length + journal.desks.length * ROWS_IN_A_DESK);
+  }
+
+  async #readAfresh(file: FileHandle, stats: Stats, growing: boolean, sortsRecords = false): Promise<void> {
+    const contents = Object.assign(new Contents(basename(this.path)), { sortsRecords });
     const head = new TextDecoder().decode(await bytesAt(file, 0, 4096));
     this.#lines = undefined;
-    this.#offset = this.#warned = 0;
-    this.#tail = Buffer.alloc(0);
-    if (head.includes('\0'))
-      throw this.#unreadable('it is not UTF-8 text. If it is UTF-16, save it as UTF-8; if it is compressed, unpack it');
-    if (/\}\r\{/.test(head))
-      throw this.#unreadable('its lines end in a carriage return alone. Save it with LF or CRLF');
-    if (ONE_VALUE.test(head)) contents.addAll(await this.#readList(file, size));
-    else {
-      const { problems } = contents.journal;
-      const lines = new JsonLines(
-        (value, line) => contents.add(value, line),
-        (problem) => problems.push(problem),
-      );
-      await this.#readLines(file, size, lines, (fraction) => this.reporter.progress?.(fraction));
-      if (growing && (contents.recognised || /^\s*\{/.test(head))) lines.pause();
-      else lines.end();
-      this.#lines = lines;
+    this.#offset = this.#warned = this.#checksum = 0;
+    const fault = faultIn(head);
+    if (fault) throw this.#unreadable(fault);
+    const lines = isDocument(head)
+      ? undefined
+      : new JsonLines(
+          (value, line) => contents.add(value, line),
+          (problem, isSkipped) => contents.journal.report(problem, isSkipped),
+        );
+    if (lines) await this.#readLines(file, stats.size, lines, contents);
+    else await this.#readDocument(file, stats.size, contents);
+    if (growing && (contents.kind || /^\s*\{/.test(head))) lines?.pause();
+    else lines?.end();
+    this.#checkSize(contents);
+    contents.settle();
+    if (contents.needsRereading && !sortsRecords) return this.#readAfresh(file, stats, growing, true);
+    const [first] = contents.journal.problems.sort((a, b) => a.line - b.line);
+    if (first && !contents.kind) {
+      const place = `${lines ? 'line' : 'row'} ${first.line}`;
+      throw this.#unreadable(`it is not a journal, a history page or a list of rows (${place}: ${first.cause})`);
     }
-    const [first] = contents.journal.problems;
-    if (first && !contents.recognised) {
-      this.#lines = undefined;
-      throw this.#unreadable(
-        `it is not a journal, a history page or a list of rows (${this.#place(first.line, !ONE_VALUE.test(head))}: ${first.cause})`,
-      );
-    }
+    this.#lines = lines;
     this.#warn(contents);
     this.contents = contents;
   }
 
-  async #readLines(
-    file: FileHandle,
-    size: number,
-    lines: JsonLines,
-    progress?: (fraction: number) => void,
-  ): Promise<void> {
-    while (this.#offset < size) {
-      const chunk = await bytesAt(file, this.#offset, Math.min(CHUNK_BYTES, size - this.#offset));
-      if (!chunk.length) break;
+  async #readLines(file: FileHandle, size: number, lines: JsonLines, contents: Contents): Promise<void> {
+    for await (const chunk of chunksOf(file, this.#offset, size)) {
+      this.#checkSize(contents);
       this.#offset += chunk.length;
-      this.#tail = Buffer.concat([this.#tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
+      this.#checksum = crc32(chunk, this.#checksum);
       lines.write(chunk);
-      progress?.(this.#offset / size);
+      if (contents !== this.contents) this.reporter.progress?.(this.#offset / size);
     }
   }
 
-  async #readList(file: FileHandle, size: number): Promise<unknown[]> {
+  async #readDocument(file: FileHandle, size: number, contents: Contents): Promise<void> {
     if (size > MAX_LIST_BYTES) throw this.#unreadable('a JSON list may be 256 MB at most. Write it as JSON Lines');
     const text = new TextDecoder().decode(await bytesAt(file, 0, size));
     if (text.includes('\uFFFD'))
       this.reporter.warn(`${this.path}: some of its characters are not UTF-8, and show as \uFFFD.`);
-    let value: unknown;
+    const { ends, containers } = outlineOf(text);
+    // It is all parsed at once, so its rows are guessed at first.
+    this.#checkCount(containers / CONTAINERS_IN_A_ROW);
     try {
-      value = parseJson(text);
+      for (const value of valuesIn(text, ends)) {
+        contents.add(value);
+        this.#checkSize(contents);
+      }
     } catch (error) {
-      // The parser's own message quotes the file, which may be private.
-      const position = /at position (\d+)/.exec(String(error))?.[1];
-      const where = position ? ` (line ${text.slice(0, +position).split('\n').length})` : '';
+      if (!(error instanceof InvalidJson)) throw error;
       throw this.#unreadable(
-        `it is not valid JSON${where}. It must be one list, or have one whole object on each line`,
+        `it is not valid JSON${error.message}. It must be one list, or have one whole object on each line`,
       );
     }
-    return [isObject(value) ? (value.messages ?? value.rows ?? value) : value].flat();
-  }
-
-  #place(number: number, inLines = Boolean(this.#lines)): string {
-    return `${inLines ? 'line' : 'row'} ${number}`;
   }
 
   /** Tells of the problems not yet told of, the first few by their place. */
@@ -190,7 +211,7 @@ export class InputFile {
     const fresh = problems.slice(this.#warned);
     this.#warned = problems.length;
     for (const { line, cause } of fresh.slice(0, 20))
-      this.reporter.warn(`${this.path}, ${this.#place(line)}: ${cause}.`);
+      this.reporter.warn(`${this.path}, ${this.#lines ? 'line' : 'row'} ${line}: ${cause}.`);
     if (fresh.length > 20) this.reporter.warn(`${this.path}: ${fresh.length - 20} more could not be read.`);
   }
 }

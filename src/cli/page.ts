@@ -8,6 +8,8 @@ export interface PageData {
   messages: MessageView[];
   members: Record<string, Profile>;
   desks: Record<string, Profile>;
+  /** The agent that the rows were elided for, or '' for the public. */
+  shownTo?: string;
 }
 
 const STYLE = `
@@ -17,9 +19,9 @@ h1 { font-size: 1.25rem; }
 `;
 
 const START = `
-const { messages, members, desks } = JSON.parse(document.getElementById('rows').textContent);
+const data = JSON.parse(document.getElementById('rows').textContent);
 await customElements.whenDefined('hive-transcript');
-Object.assign(document.querySelector('hive-transcript'), { messages, members, desks });
+Object.assign(document.querySelector('hive-transcript'), data);
 `;
 
 const escapeHtml = (text: string): string => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -3,6 +3,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
+import { cors } from 'hono/cors';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Host } from './host.js';
 import { historyPage, PAGE } from './wire.js';
@@ -56,14 +57,16 @@ function companyRoutes(host: Host): App {
     return page ? c.json(page, 200, { 'cache-control': 'no-store' }) : invalid('before must be the id of a row.');
   });
   api.get('/events', (c) => {
+    // The stream writes its own head, so it needs the headers that have been set so far.
+    c.env.outgoing.setHeaders(c.res.headers);
     host.streams.add(c.env.outgoing, host.versionFrame);
     return RESPONSE_ALREADY_SENT;
   });
   return api;
 }
 
-/** `consoleFolder` holds index.html and its assets. */
-export function routes(host: Host, consoleFolder: string): App {
+/** `consoleFolder` holds index.html and its assets. Pages of `origins` may read the company's routes. */
+export function routes(host: Host, consoleFolder: string, origins: string[]): App {
   const app: App = new Hono();
   const api = companyRoutes(host);
   app.use(async (c, next) =>
@@ -71,6 +74,7 @@ export function routes(host: Host, consoleFolder: string): App {
       ? next()
       : c.text('This server answers only as 127.0.0.1 or localhost.', 403),
   );
+  if (origins.length) app.use('/api/*', cors({ origin: origins, allowMethods: ['GET'], credentials: true }));
   app.route('/api/v1/company', api).route('/api/v1/companies/:company', api);
   return app.get('*', HEADERS, serveStatic({ root: consoleFolder }));
 }

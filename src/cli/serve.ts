@@ -22,6 +22,8 @@ export interface ServeOptions {
   port?: number;
   /** The default is a person. */
   viewer?: Viewer;
+  /** The other origins whose pages may read it. By default there are none. */
+  origins?: string[];
   /** Plays the sample's live episode once a first reader has come. Otherwise `step` does. */
   play?: boolean;
   /** The console's index.html and assets. The default is beside the built command. */
@@ -75,7 +77,10 @@ export async function serve(options: ServeOptions = {}): Promise<Served> {
   const { consoleFolder = new URL(/* @vite-ignore */ './console/', import.meta.url) } = options;
   const input = file === undefined ? undefined : new InputFile(file, reporter);
   const host = new Host((await input?.read(true)) ?? sampleContents(), viewer);
-  const { fetch } = routes(host, typeof consoleFolder === 'string' ? consoleFolder : fileURLToPath(consoleFolder));
+  const doubt = host.contents.doubtAbout(viewer);
+  if (doubt) reporter.warn(doubt);
+  const folder = typeof consoleFolder === 'string' ? consoleFolder : fileURLToPath(consoleFolder);
+  const { fetch } = routes(host, folder, options.origins ?? []);
   const server = createAdaptorServer({ fetch, overrideGlobalObjects: false }) as Server;
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error) => {
     host.streams.close();

@@ -7,6 +7,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder, not a file',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
+  ENOSPC: 'the disk is full',
   EADDRINUSE: 'it is in use. Choose another with --port, or --port 0 for any free one',
 };
 

@@ -1,5 +1,4 @@
 // The rows and frames that `serve` sends. Each is built here, from a row that has been elided.
-import { rowFor } from '../model/rows/privacy.js';
 import type { MessageView, Viewer } from '../model/rows/types.js';
 import { GENERAL, type DeskInfo } from '../sources/opencompany/desks.js';
 import type { JournalDesk } from '../sources/opencompany/journal/journal.js';
@@ -15,15 +14,14 @@ export function deskItem({ id, name, description, members, hive, projector }: Jo
 }
 
 /** A history row. `position` is its place in the desk, since a file's ids may be in any order. */
-function wireRow(row: MessageView, position: number, viewer: Viewer): object {
-  const seen = rowFor(row, viewer);
+function wireRow(seen: MessageView, position: number): object {
   return { ...seen, channel: seen.byPerson ? 'operator' : seen.author, projected: true, position };
 }
 
-export function rowFrame(chatId: string, row: MessageView, position: number, viewer: Viewer): object {
+export function rowFrame(chatId: string, row: MessageView, position: number): object {
   const seq = /^\d{1,15}$/.test(row.id) ? Number(row.id) : undefined;
   const speaker = row.byPerson ? { type: 'operator_message' } : { type: 'agent_reply', agentId: row.author };
-  return { ...speaker, seq, chatId, ...wireRow(row, position, viewer) };
+  return { ...speaker, seq, chatId, ...wireRow(row, position) };
 }
 
 /** Where a page that ends before an id ends. A journal position that is not this desk's counts too. */
@@ -45,8 +43,8 @@ export function historyPage(
   if (end === undefined) return undefined;
   const page: object[] = [];
   for (let position = end - 1; position >= 0 && page.length < limit; position--) {
-    const row = projector.rows[position];
-    if (row) page.push(wireRow(row, position, viewer));
+    const row = projector.rowAt(position, viewer);
+    if (row) page.push(wireRow(row, position));
   }
   return page.reverse();
 }

@@ -32,7 +32,8 @@ export class JsonLines {
 
   constructor(
     private readonly onValue: (value: unknown, line: number) => void,
-    private readonly onProblem: (problem: Problem) => void,
+    /** `isSkipped` is false for a line that was read all the same. */
+    private readonly onProblem: (problem: Problem, isSkipped: boolean) => void,
   ) {}
 
   write(chunk: Uint8Array | string): void {
@@ -72,8 +73,8 @@ export class JsonLines {
     this.#heldBytes = 0;
   }
 
-  #report(cause: string): void {
-    this.onProblem({ line: this.#line, cause });
+  #report(cause: string, isSkipped = true): void {
+    this.onProblem({ line: this.#line, cause }, isSkipped);
   }
 
   /** Tells whether the line held a value. */
@@ -86,7 +87,7 @@ export class JsonLines {
       if (whole) this.#report('it is not valid JSON');
     }
     if (value === undefined) return false;
-    if (text.includes('\uFFFD')) this.#report('some of its characters are not UTF-8, and show as \uFFFD');
+    if (text.includes('\uFFFD')) this.#report('some of its characters are not UTF-8, and show as \uFFFD', false);
     this.onValue(value, this.#line);
     return true;
   }

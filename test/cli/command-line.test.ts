@@ -2,29 +2,33 @@ import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { mkdtempSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import { exportDesk } from '../../src/cli/commands.js';
 import { InputFile } from '../../src/cli/input-file.js';
-import { episodesOf, fixture, fixturePath, ids, PERSON } from '../support/opencompany.js';
+import { fileOf, folder } from '../support/files.js';
+import {
+  agent,
+  episodesOf,
+  fixture,
+  fixturePath,
+  ids,
+  message,
+  PERSON,
+  record,
+  reply,
+} from '../support/opencompany.js';
 
 const CLI = ['--import', 'tsx', 'src/cli/cli.ts'];
 const journal = fixturePath('events.jsonl');
-const folder = mkdtempSync(join(tmpdir(), 'hive-cli-'));
-after(() => rmSync(folder, { recursive: true }));
 
 const run = (...args): Promise<any> =>
   new Promise((resolve) =>
     execFile(process.execPath, [...CLI, ...args], (error, out, err) => resolve({ code: error?.code ?? 0, out, err })),
   );
-
-function fileOf(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
 
 test('project prints a desk as an agent may read it', async () => {
   const { code, out, err } = await run('project', journal, '--as', 'field_realist');
@@ -51,6 +55,49 @@ test('serve prints its address, and a second one on that port says that it is in
   const { code, err } = await run('serve', '--port', port);
   assert.equal(code, 1);
   assert.match(err, /Cannot listen on port \d+: it is in use/);
+});
+
+test('a desk’s id cannot send codes to the terminal', async () => {
+  const file = fileOf(
+    'codes.jsonl',
+    ['\x1b[2J\n', 'b'].map((chat, seq) => record(seq, message('Hi', { chat }))).join(''),
+  );
+  for (const args of [[], ['--desk', 'x']])
+    assert.match((await run('project', file, ...args)).err, /: U\+001B\[2JU\+000A, b/);
+});
+
+test('a file of more rows than the heap can hold is refused', async () => {
+  const file = fileOf(
+    'tiny.jsonl',
+    Array.from({ length: 200_000 }, (_, id) => `{"id":${id},"author":"a","text":""}\n`).join(''),
+  );
+  const refused = promisify(execFile)(process.execPath, ['--max-old-space-size=128', ...CLI, 'project', file]);
+  await assert.rejects(refused, { code: 1, stderr: /it has over [\d,]+ rows/ });
+});
+
+test(
+  'an export whose write fails leaves the one before it, and nothing else',
+  { skip: process.platform === 'win32' },
+  async () => {
+    const file = fileOf('long.jsonl', record(1, reply(0, 'a', 'word '.repeat(500_000))));
+    const output = join(mkdtempSync(join(folder, 'out-')), 'kept.md');
+    writeFileSync(output, 'Before');
+    const limited = ['-c', 'ulimit -f 1000; exec "$@"', 'sh', process.execPath, ...CLI, 'export', file, '-o', output];
+    await assert.rejects(promisify(execFile)('sh', limited), { code: 1, stderr: /Cannot write/ });
+    assert.deepEqual([readFileSync(output, 'utf8'), readdirSync(dirname(output))], ['Before', ['kept.md']]);
+  },
+);
+
+test('an HTML export says whose view it is', async () => {
+  const [output, elements] = [join(folder, 'view.html'), fileOf('none.js', '')];
+  const shownTo = async (viewer) => {
+    await exportDesk({ file: journal, desk: 'ops', viewer, reporter: { warn: assert.fail } }, output, elements);
+    return JSON.parse(/id="rows">(.*?)<\/script/.exec(readFileSync(output, 'utf8'))![1]).shownTo;
+  };
+  assert.deepEqual(
+    [await shownTo(agent('fleet_tech')), await shownTo({ kind: 'public' }), await shownTo(PERSON)],
+    ['fleet_tech', '', undefined],
+  );
 });
 
 test('export leaves asides out unless they are asked for', async () => {

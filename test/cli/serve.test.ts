@@ -105,6 +105,19 @@ test('the console has a strict policy, there is no CORS, and a foreign Host is r
   }
 });
 
+test('only the origins that it is given may read its routes and its stream', async (t) => {
+  const allowed = 'http://localhost:5173';
+  const { url } = await served(t, { origins: [allowed] });
+  for (const path of ['desks', 'events', 'chat/history?limit=x']) {
+    for (const origin of [allowed, 'http://localhost:5174']) {
+      const { headers, body } = await fetch(`${url}/api/v1/company/${path}`, { headers: { origin } });
+      await body!.cancel();
+      assert.equal(headers.get('access-control-allow-origin'), origin === allowed ? allowed : null);
+      assert.equal(headers.get('access-control-allow-credentials'), 'true');
+    }
+  }
+});
+
 test('it follows a journal through half a line, a bad line, truncation and replacement', async (t) => {
   const file = fileOf('');
   const server = await served(t, { file });

@@ -1,7 +1,7 @@
 /** `@agent` or `@#desk`, but not the middle of an e-mail address. */
 const MENTION = /@(?<![\p{L}\p{N}_@]@)#?[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*/gu;
 /** A word that is a mention and no more. A comma lets the list go on, and other punctuation ends it. */
-const ADDRESSEE = /^@([\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*)(?:,|([:;.!?]))?$/u;
+export const ADDRESSEE = /^@([\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*)(?:,|([:;.!?]))?$/u;
 
 /** The agents and desks that a text mentions, each once. A desk keeps its `#`. */
 export function mentionsIn(text: string): string[] {

@@ -1,6 +1,6 @@
 // What all the feeds of one company share: the stream, the desks, the team and the runs.
 import { isObject, readId, type Fields } from '../../../model/rows/read-row.js';
-import type { Profile } from '../../../model/rows/types.js';
+import type { Profile, Viewer } from '../../../model/rows/types.js';
 import { deskCalled, type DeskInfo } from '../desks.js';
 import { EventStream } from './event-stream.js';
 import { fetchTransport } from './fetch-transport.js';
@@ -71,6 +71,8 @@ export class Connection {
   members?: Record<string, Profile>;
   /** `serve` names each history that it reads. A feed that joins late has missed the frame that said so. */
   version?: string;
+  /** The agent that `serve --as` reads its rows for. */
+  viewer?: Viewer;
   /** Why `serve` can no longer read its file, while it cannot. */
   sourceError?: HostError;
   /** Why the desks could not be read. */
@@ -181,7 +183,9 @@ export class Connection {
     this.#changed();
   }
 
-  #takeVersion({ version, problem }: Fields): void {
+  #takeVersion({ version, problem, shownTo }: Fields): void {
+    const viewer: Viewer | undefined = typeof shownTo === 'string' ? { kind: 'agent', id: shownTo } : undefined;
+    if (!sameJson(viewer, this.viewer)) this.viewer = viewer;
     this.version = readId(version);
     this.sourceError = typeof problem === 'string' ? new HostError(problem, { code: 'source_unreadable' }) : undefined;
   }

@@ -3,7 +3,8 @@ import { faultOf, readId, type Fields } from '../../../model/rows/read-row.js';
 import type { MessageView, Profile, Viewer } from '../../../model/rows/types.js';
 import type { HostOptions } from './connection.js';
 import { DeskRows } from './desk-rows.js';
-import { chatKey, deskCalled } from '../desks.js';
+import { chatKey, deskCalled, isGeneral } from '../desks.js';
+import { participantsOf } from '../private-chats.js';
 import { recordOf, type EpisodeRecord } from '../projection/endings.js';
 import { Feed, FeedErrorEvent, type Session } from './feed.js';
 import { rowOfFrame } from './frames.js';
@@ -38,6 +39,8 @@ export class DeskFeed extends Feed {
   #messages: MessageView[] = [];
   #liveEpisodes: string[] = [];
   #desks: Record<string, Profile> = {};
+  readonly #ownViewer: Viewer;
+  #hostsViewer?: Viewer;
   #loaded = false;
   #hasOlder = false;
   /** The ends of what has been fetched without a hole. Streamed rows lie beyond the newest. */
@@ -58,6 +61,7 @@ export class DeskFeed extends Feed {
     const { desk, viewer = PERSON, timings } = options;
     assertViewer(viewer);
     this.#desk = desk;
+    this.#ownViewer = viewer;
     this.#rows = new DeskRows(viewer);
     this.#backoff = new Backoff({ ...TIMINGS, ...timings });
   }
@@ -70,6 +74,11 @@ export class DeskFeed extends Feed {
   /** The ids of the episodes now running. None while the stream is down. */
   get liveEpisodes(): string[] {
     return this.#liveEpisodes;
+  }
+
+  /** Whose view the rows are: the `viewer` option's, or the agent's that the host says it reads them for. */
+  get viewer(): Viewer {
+    return this.#ownViewer.kind === 'person' ? (this.#hostsViewer ?? this.#ownViewer) : this.#ownViewer;
   }
 
   get hasOlder(): boolean {
@@ -134,6 +143,8 @@ export class DeskFeed extends Feed {
     let running: string[] = [];
     if (runs && this.#loaded) {
       this.#rows.useDesks(this.deskList);
+      this.#rows.useReaders(this.#readers);
+      this.#hostsViewer = connection.viewer;
       if (this.#fetchedKey !== this.#key) this.refetch();
       this.#fetchedKey = this.#key;
       running = this.#rows.episodesOf(runs.all.filter(({ chatId }) => this.#isOurs({ chatId })));
@@ -141,7 +152,14 @@ export class DeskFeed extends Feed {
     }
     this.#liveEpisodes = this.kept(this.#liveEpisodes, connection?.isLive ? running : []);
     this.#desks = this.kept(this.#desks, Object.fromEntries(this.deskList.map(({ id, name }) => [id, { name }])));
-    return [this.#messages, this.#liveEpisodes, this.#hasOlder];
+    return [this.#messages, this.#liveEpisodes, this.#hasOlder, this.#hostsViewer];
+  }
+
+  /** The agents of a private chat. One with an agent's bare id is a person's with that agent. */
+  get #readers(): string[] | undefined {
+    const isDesk = isGeneral(this.#desk) || deskCalled(this.deskList, this.#desk);
+    const agent = isDesk ? undefined : Object.keys(this.members).find((id) => id.toLowerCase() === this.#key);
+    return participantsOf(this.#desk) ?? (agent ? [agent] : undefined);
   }
 
   get #key(): string {

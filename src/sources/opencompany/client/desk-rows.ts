@@ -1,7 +1,7 @@
 // A feed's rows, projected. It goes on from where it was when it can, and keeps unchanged rows' identity when it cannot.
 import { isObject, readId } from '../../../model/rows/read-row.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
-import type { DeskInfo } from '../desks.js';
+import { deskMeant, type DeskInfo } from '../desks.js';
 import type { EpisodeRecord } from '../projection/endings.js';
 import { HeldRows, rankOf } from './held-rows.js';
 import { sameJson } from '../../json.js';
@@ -17,6 +17,7 @@ export class DeskRows {
   /** The ids of the rows before which some are missing. */
   readonly #gaps = new Set<string>();
   #desks: readonly DeskInfo[] = [];
+  #readers?: string[];
   #projector?: Projector;
   #stale = true;
   #live?: string[];
@@ -41,7 +42,8 @@ export class DeskRows {
 
   get projector(): Projector {
     if (this.#projector) return this.#projector;
-    const projector = (this.#projector = new Projector(this.#desks));
+    const projector = (this.#projector = new Projector((said) => deskMeant(this.#desks, said)));
+    projector.restrictTo(this.#readers && { agents: this.#readers });
     for (const record of this.records.values()) projector.note(record);
     for (const { source } of this.#held.rows) projector.add(source);
     return projector;
@@ -79,6 +81,13 @@ export class DeskRows {
   useDesks(desks: readonly DeskInfo[]): void {
     if (desks === this.#desks) return;
     this.#desks = desks;
+    this.#startAgain();
+  }
+
+  /** The agents who may read this chat, if it is a private one. */
+  useReaders(readers: string[] | undefined): void {
+    if (sameJson(readers, this.#readers)) return;
+    this.#readers = readers;
     this.#startAgain();
   }
 

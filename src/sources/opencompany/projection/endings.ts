@@ -1,7 +1,7 @@
 // Report rows for the endings that a host gives outside its rows, or hides.
 import type { Outcome } from '../../../model/rows/moves.js';
 import { knownFields, readId, type Fields } from '../../../model/rows/read-row.js';
-import { REPORT_AUTHOR } from '../../../model/rows/sentences.js';
+import { REPORT_AUTHOR, SYSTEM_AUTHOR } from '../../../model/rows/sentences.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { stringIn } from '../../json.js';
 
@@ -33,6 +33,10 @@ export function reportOf({ id, status, reason, failure, completedAtMillis }: Epi
   const [outcome, text] = REASONS.get(reason) ?? ['closed', `The episode ended: ${reason}.`];
   return report(id, { outcome, text: failure ? `${text} ${failure}` : text, atMillis: completedAtMillis });
 }
+
+/** What a report becomes when its episode is opened again. */
+export const overtaken = ({ id, text, episodeId, atMillis }: MessageView): MessageView =>
+  report(episodeId!, { id, author: SYSTEM_AUTHOR, text: `${text} It was then opened again.`, atMillis });
 
 export const inferredReport = ({ episodeId, topic, atMillis }: MessageView): MessageView =>
   report(episodeId!, {

@@ -1,8 +1,12 @@
 // Decides which episode each row belongs to.
 import { readId } from '../../../model/rows/read-row.js';
-import type { MessageView } from '../../../model/rows/types.js';
+import type { MessageView, Viewer } from '../../../model/rows/types.js';
+import { readTime } from '../../../model/rows/values.js';
+import type { Stubs } from '../../../model/timeline/private-referrals.js';
+import type { QuestionQueue } from '../../../model/timeline/question-queue.js';
 import type { EpisodeRecord } from './endings.js';
-import type { HistoryRow } from './history-row.js';
+import { directionOf, type HistoryRow } from './history-row.js';
+import type { Said } from './said.js';
 
 /** A question that the journal says was sent to another desk. */
 export interface SentQuestion {
@@ -32,7 +36,17 @@ export class Exchange {
   resuming?: string;
   questions?: SentQuestion[];
   /** Where the lines stand that came folded, and may yet come as rows. */
-  folded?: number[];
+  folded?: QuestionQueue<number>;
+  /** Its rows by their words, once a fold has needed them. */
+  said?: Said;
+  /** Whether one of its rows is a referral's. */
+  refers = false;
+  /** What each viewer may not read of its referrals, until a row changes. */
+  closed?: Map<Viewer, Stubs>;
+  /** Its trigger is a follow-up in a thread whose start is not loaded. */
+  isCutOff = false;
+  /** The id of its latest report. */
+  reportId?: string;
   /** Its last commit from a history that hides reports. */
   commit?: MessageView;
   /** The report last made for it, so that an unchanged one keeps its identity. */
@@ -44,10 +58,15 @@ export class Exchange {
 
 /** What the grouping needs of the rows placed so far. */
 export interface PlacedRows {
+  has(rowId: string): boolean;
   exchangeOf(rowId: string): Exchange | undefined;
   /** The rows of `exchange` now belong to `episode`. */
   join(exchange: Exchange, episode: Exchange): void;
 }
+
+/** Whether a row may follow its episode's report: an answer, what the asker makes of it, or the note of a failed turn. */
+const isLate = ({ row, source, byRelay, relayed, failedTurn }: HistoryRow, { resuming }: Exchange): boolean =>
+  Boolean((byRelay && relayed) || failedTurn) || directionOf(source!) === 'answered' || resuming === row.author;
 
 export class Exchanges {
   readonly episodes = new Map<string, Exchange>();
@@ -69,28 +88,33 @@ export class Exchanges {
   }
 
   /** The exchange for the next row. `deliberates` says that the row could only be an episode's. */
-  for(
-    { row, source, parentId, opens, hosted, byHost, isNotice }: HistoryRow,
-    deliberates: boolean,
-  ): Exchange | undefined {
+  for(read: HistoryRow, deliberates: boolean): Exchange | undefined {
+    const { row, source, parentId, opens, hosted, byHost, isNotice, isMidway } = read;
     if (!source || (!opens && parentId === undefined)) return row.episodeId ? this.#named(row.episodeId) : undefined;
     const thread = parentId ?? row.id;
     const latest = parentId === undefined ? undefined : this.#current(this.#threads.get(thread));
     let exchange: Exchange | undefined;
-    if (opens) exchange = this.#forTrigger(row, latest);
-    else if (row.episodeId) {
+    if (opens) {
+      exchange = this.#forTrigger(row, latest);
+      exchange.isCutOff ||= parentId !== undefined && !this.placed.has(parentId);
+    } else if (row.episodeId) {
       exchange = this.#named(row.episodeId);
       if (hosted) this.#hosting(exchange);
       if (latest && !latest.episodeId) {
         if (exchange.named && latest.id !== row.episodeId) return exchange;
-        this.placed.join(latest, exchange);
+        // A follow-up must not pass for the question of an episode that began on an older page.
+        if (!(latest.isCutOff && isMidway && !exchange.positions.length)) this.placed.join(latest, exchange);
       }
     } else if (isNotice) return undefined;
     else if (latest?.hosted && byHost) return latest.hosted;
     else if (latest && latest.hosted === latest) return undefined;
     else {
-      // After a report, a reply answers a trigger that has not been fetched yet.
-      exchange = !latest ? new Exchange(thread) : latest.ended ? new Exchange(`${row.id}:episode`) : latest;
+      // After a report, a reply that is not late answers a trigger that has not been fetched yet.
+      exchange = !latest
+        ? new Exchange(thread)
+        : latest.ended && !isLate(read, latest)
+          ? new Exchange(`${row.id}:episode`)
+          : latest;
       if (deliberates && !exchange.episodeId) exchange = this.#episode(exchange.id, exchange);
     }
     if (exchange !== latest) this.#threads.set(thread, exchange);
@@ -107,7 +131,8 @@ export class Exchanges {
     const opened = this.#opened.get(row.id);
     if (opened) return this.#hosting(this.#episode(opened));
     const record = latest?.hosted && this.records.get(latest.hosted.episodeId!);
-    const stillOpen = record?.status === 'open' || (record?.completedAtMillis ?? 0) > (row.atMillis ?? Infinity);
+    const stillOpen =
+      record?.status === 'open' || (readTime(record?.completedAtMillis) ?? 0) > (row.atMillis ?? Infinity);
     if (stillOpen) return latest!.hosted!;
     const exchange = new Exchange(row.id);
     exchange.hosted = latest?.hosted;

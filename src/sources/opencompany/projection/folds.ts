@@ -1,12 +1,23 @@
 // Turns the conversations that a host folds into a row back into rows.
-import { wordsOf } from '../../../model/i18n/labels.js';
-import { mentionsIn } from '../../../model/rows/mentions.js';
+import { addresseesOf, mentionsIn } from '../../../model/rows/mentions.js';
 import { audienceOf, isPrivate } from '../../../model/rows/privacy.js';
 import { isObject, readId, type Fields } from '../../../model/rows/read-row.js';
-import { isBy, isNoAnswer, readHostFields, REFERRAL_AUTHOR, sourceOf } from '../../../model/rows/sentences.js';
+import { isNoAnswer, REFERRAL_AUTHOR, sourceOf } from '../../../model/rows/sentences.js';
 import type { MessageView, RowReferral } from '../../../model/rows/types.js';
-import { readMarker } from './grammar.js';
+import { readFlag } from '../../../model/rows/values.js';
 import { idsIn, objectsIn, stringIn } from '../../json.js';
+import { fieldsOf } from '../spelling.js';
+import { readMarker } from './grammar.js';
+import { noteRow, takeNote } from './notes.js';
+import { lineKeys, rowKeys, unloadedAsker, type Said } from './said.js';
+
+/** What is known of the rows before one that carries a fold. */
+export interface Earlier {
+  said(): Said;
+  /** Whether its thread is loaded from the start. */
+  isWhole: boolean;
+  wroteInPrivate(author: string): boolean;
+}
 
 export interface Unfolded {
   /** The rows that came before the one that carried them, and after it. */
@@ -17,23 +28,10 @@ export interface Unfolded {
 export const hasFolds = (source: Fields): boolean =>
   Boolean(source.asideConversation || source.referralConversation || source.agentConversations);
 
-/** Whether `row`, which the host sent by itself, is the line that it also folded. */
-export function isSameLine(row: MessageView, folded: MessageView): boolean {
-  const read = { ...row, ...readHostFields(row) };
-  const relayed = folded.referral && read.byRelay ? read.relayed : undefined;
-  if (relayed?.role === 'no-answer') return folded.referral!.role === 'no-answer';
-  if (!folded.referral && !isPrivate(row)) return false;
-  const words = folded.text.trim();
-  const speaker = relayed ? (relayed.agentId ?? folded.author) : row.author;
-  return speaker === folded.author && (wordsOf(read).trim() === words || sourceOf(row).trim() === words);
-}
+const isSameLine = (row: MessageView, line: MessageView): boolean =>
+  rowKeys(row).some((key) => lineKeys(line).includes(key));
 
-/** Whether `row` is a folded referral line that the host has already passed on, under no row yet. */
-export const isRelayedCopy = (row: MessageView, line: MessageView): boolean =>
-  Boolean(row.referral && !row.referral.under) &&
-  isBy(row, REFERRAL_AUTHOR) &&
-  row.id !== line.id &&
-  isSameLine(row, line);
+const linesIn = (lines: unknown): Fields[] => objectsIn(lines).map(fieldsOf);
 
 const lineRow = (id: string, { authorId, text }: Fields): MessageView => ({
   id,
@@ -44,7 +42,7 @@ const lineRow = (id: string, { authorId, text }: Fields): MessageView => ({
 });
 
 function privateRows(prefix: string, lines: unknown, participants: string[]): MessageView[] {
-  return objectsIn(lines).map((line, index) => {
+  return linesIn(lines).map((line, index) => {
     const row = lineRow(`${prefix}:${index}`, line);
     row.hiveMove = 'aside';
     row.audience = participants.filter((id) => id !== row.author);
@@ -52,56 +50,94 @@ function privateRows(prefix: string, lines: unknown, participants: string[]): Me
   });
 }
 
-function referralRows(carrier: MessageView, fold: Fields, earlier: readonly MessageView[]): Unfolded {
-  const [askerId, otherId, deskId] = [fold.askerId, fold.otherId, fold.otherDeskId].map(readId);
+const deskOf = (fold: Fields): Omit<RowReferral, 'role'> => {
+  const deskId = readId(fold.otherDeskId);
   // Where a person was asked, the desk's name is unreliable.
-  const deskName = fold.direct ? undefined : stringIn(fold.otherDeskName);
-  const desk = { ...(deskId && { deskId }), ...(deskName && { deskName }) };
-  const lines = objectsIn(fold.lines).map((line, index): MessageView => {
+  const deskName = readFlag(fold.direct) ? undefined : stringIn(fold.otherDeskName);
+  return { ...(deskId && { deskId }), ...(deskName && { deskName }) };
+};
+
+/** A referral's lines, and the host's notes that were cut from them. */
+function referralLines(carrier: MessageView, fold: Fields): { lines: MessageView[]; notes: MessageView[] } {
+  const askerId = readId(fold.askerId);
+  const notes: MessageView[] = [];
+  const lines = linesIn(fold.lines).map((line, index): MessageView => {
     const row = lineRow(`${carrier.id}:referral:${index}`, line);
-    const asks = fold.inbound ? row.author !== askerId : Boolean(line.outbound);
-    const role = asks ? 'question' : isNoAnswer(row.text) ? 'no-answer' : 'answer';
-    if (asks) row.text = readMarker(row.text)?.body || row.text;
-    row.referral = { role, ...desk };
+    const note = takeNote(row);
+    if (note) notes.push(noteRow(row, note, askerId));
+    const asks = readFlag(fold.inbound) ? row.author !== askerId : readFlag(line.outbound);
+    const marker = asks ? readMarker(row.text) : undefined;
+    if (marker?.move === 'aside') row.audience = [...new Set([row.author, ...addresseesOf(row.text.slice(marker.at))])];
+    row.text = marker?.body || row.text;
+    row.referral = { role: asks ? 'question' : isNoAnswer(row.text) ? 'no-answer' : 'answer', ...deskOf(fold) };
     return row;
   });
-  const shown = [...earlier, carrier];
-  // Each line of a question to this desk is, as a rule, already one of its rows.
-  if (fold.inbound) return { before: lines.filter((line) => !shown.some((row) => isSameLine(row, line))), after: [] };
-
-  const question = lines.find(({ referral }) => referral!.role === 'question');
-  const asking = question && shown.findLast((row) => isSameLine(row, question));
-  const addresses = (row: MessageView): boolean =>
-    row.author === askerId && mentionsIn(sourceOf(row)).some((name) => name === otherId || name === `#${deskId}`);
-  const asker = asking ?? (fold.direct ? shown : earlier).findLast(addresses);
-  const isUnanswered = lines.every(({ referral }) => referral!.role === 'question');
-  // The fold moves on to the asker's next row only once the host has given up or heard back.
-  if (isUnanswered && question && asker !== carrier && !fold.direct) {
-    const none = lineRow(`${carrier.id}:referral:${lines.length}`, { authorId: otherId ?? REFERRAL_AUTHOR });
-    lines.push({ ...none, referral: { role: 'no-answer', ...desk } });
-  }
-  const rows = lines.filter((line) => !asking || line !== question || lines.length === 1);
-  for (const row of rows) {
-    const under = asker?.id ?? (row === question ? carrier.id : question?.id);
-    if (under) row.referral = { ...row.referral, under } as RowReferral;
-    // A line that repeats a private row, or rides on one, is as private as that row.
-    const secret = [row === question && asker, carrier].find((each) => each && isPrivate(each));
-    if (secret) row.audience = [...new Set([secret.author, ...audienceOf(secret)])];
-  }
-  return asker === carrier ? { before: [], after: rows } : { before: rows, after: [] };
+  return { lines, notes };
 }
 
-/** The rows folded into `source`. `earlier` are the rows that its episode has so far. */
-export function unfold(carrier: MessageView, source: Fields, earlier: readonly MessageView[]): Unfolded {
-  const { asideConversation: aside, referralConversation: referral } = source;
-  const rows: Unfolded = isObject(referral) ? referralRows(carrier, referral, earlier) : { before: [], after: [] };
-  for (const ask of objectsIn(source.agentConversations)) {
+/** The row that asked, by whom it mentions. While older rows are missing, a public one may not be it. */
+function likelyAsker(carrier: MessageView, fold: Fields, earlier: Earlier): MessageView | undefined {
+  const names = [`#${readId(fold.otherDeskId)}`, readId(fold.otherId) ?? ''];
+  const asksHere = readFlag(fold.direct) && carrier.author === fold.askerId;
+  if (asksHere && mentionsIn(sourceOf(carrier)).some((name) => names.includes(name))) return carrier;
+  const row = earlier.said().mentioning(readId(fold.askerId) ?? '', names);
+  return row && (earlier.isWhole || isPrivate(row)) ? row : undefined;
+}
+
+/** Lines that come of a private row, or ride on one, are as private as that row. */
+function closeLines(lines: MessageView[], ...sources: (MessageView | undefined)[]): MessageView[] {
+  const secret = sources.find((row) => row && isPrivate(row));
+  if (secret) for (const line of lines) line.audience = [...new Set([secret.author, ...audienceOf(secret)])];
+  return lines;
+}
+
+function referralRows(carrier: MessageView, fold: Fields, earlier: Earlier): Unfolded {
+  const { lines, notes } = referralLines(carrier, fold);
+  const shownAs = (line: MessageView): MessageView | undefined =>
+    isSameLine(carrier, line) ? carrier : earlier.said().sameAs(line);
+  // Each line of a question to this desk is, as a rule, already one of its rows.
+  if (readFlag(fold.inbound))
+    return {
+      before: closeLines(
+        lines.filter((line) => !shownAs(line)),
+        carrier,
+      ),
+      after: notes,
+    };
+
+  const question = lines.find(({ referral }) => referral!.role === 'question');
+  const asking = question && shownAs(question);
+  const asker = asking ?? likelyAsker(carrier, fold, earlier);
+  const isUnanswered = lines.every(({ referral }) => referral!.role === 'question');
+  // The fold moves on to the asker's next row only once the host has given up or heard back.
+  if (isUnanswered && question && asker !== carrier && !readFlag(fold.direct)) {
+    const none = lineRow(`${carrier.id}:referral:${lines.length}`, { authorId: fold.otherId ?? REFERRAL_AUTHOR });
+    lines.push({ ...none, referral: { role: 'no-answer', ...deskOf(fold) } });
+  }
+  const rows = lines.filter((line) => !asking || line !== question || lines.length === 1);
+  const mayBePrivate = !earlier.isWhole || earlier.wroteInPrivate(readId(fold.askerId) ?? carrier.author);
+  const start = mayBePrivate ? unloadedAsker(carrier.id) : question && carrier.id;
+  for (const row of closeLines(rows, asker, carrier)) {
+    const under = asker?.id ?? (row === question ? start : (question?.id ?? start));
+    if (under) row.referral!.under = under;
+  }
+  return asker === carrier ? { before: [], after: [...rows, ...notes] } : { before: [...rows, ...notes], after: [] };
+}
+
+/** The rows folded into `source`. */
+export function unfold(carrier: MessageView, source: Fields, earlier: Earlier): Unfolded {
+  const { referralConversation: referral } = source;
+  const rows: Unfolded = isObject(referral)
+    ? referralRows(carrier, fieldsOf(referral), earlier)
+    : { before: [], after: [] };
+  for (const ask of linesIn(source.agentConversations)) {
     // An ask moves from row to row, so its ids come from its own first line.
     const prefix = `${readId(ask.root) ?? `${carrier.id}:${readId(ask.conversationId)}`}:ask`;
-    (ask.concluded ? rows.before : rows.after).push(
+    (readFlag(ask.concluded) ? rows.before : rows.after).push(
       ...privateRows(prefix, ask.lines, idsIn([ask.askerId, ask.askeeId])),
     );
   }
-  if (isObject(aside)) rows.after.push(...privateRows(`${carrier.id}:aside`, aside.lines, idsIn(aside.members)));
+  const aside = fieldsOf(source.asideConversation);
+  rows.after.push(...privateRows(`${carrier.id}:aside`, aside.lines, idsIn(aside.members)));
   return rows;
 }

@@ -1,4 +1,5 @@
 // The move grammar, `!kind [#topic] [>target] [^cite …] body`. It is parsed here and nowhere else.
+import { ADDRESSEE } from '../../../model/rows/mentions.js';
 import { isMove, MOVE_KINDS, type HiveMoveKind } from '../../../model/rows/moves.js';
 
 interface Arguments {
@@ -25,7 +26,6 @@ const MARKER = new RegExp(`^[ \\t]*!(${KINDS.join('|')})(?!\\S)`);
 const OPENING_FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})/;
 const CLOSING_FENCE = /^[ \t]*(`+|~+)[ \t\r]*$/;
 const ARGUMENT = /[ \t]+([#>^@])(\S*)/gy;
-const ADDRESSEE = /^[\p{L}\p{N}_]+[,:]?$/u;
 const ROW_ID = /^\d+$/;
 const LATER_TOPIC = /\s#(\S+)/;
 
@@ -51,8 +51,10 @@ function readArguments(move: HiveMoveKind, text: string): Arguments & { rest: st
   const cites = new Set<string>();
   const strays: string[] = [];
   for (const [word, sign, value] of text.matchAll(ARGUMENT)) {
-    if (sign === '@' && !(move === 'aside' && ADDRESSEE.test(value))) break;
+    const addressee = move === 'aside' ? ADDRESSEE.exec(sign + value) : null;
+    if (sign === '@' && !addressee) break;
     length += word.length;
+    if (addressee?.[2]) break;
     if (sign === '#' && value && value === (topic ?? value)) topic = value;
     else if (sign === '>' && ROW_ID.test(value) && value === (target ?? value)) target = value;
     else if (sign === '^' && ROW_ID.test(value)) cites.add(value);

@@ -1,5 +1,5 @@
 // Reads one history row of any format, as far as that can be done without its neighbours.
-import { audienceOf } from '../../../model/rows/privacy.js';
+import { audienceOf, isPrivate } from '../../../model/rows/privacy.js';
 import { faultOf, isObject, knownFields, noticeFor, readId, type Fields } from '../../../model/rows/read-row.js';
 import {
   isBy,
@@ -9,9 +9,17 @@ import {
   SYSTEM_AUTHOR,
   type HostFields,
 } from '../../../model/rows/sentences.js';
+import { lettersOf } from '../../../model/rows/spelling.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { hasMarkerShape, readMarker } from './grammar.js';
 import { idsIn, stringIn } from '../../json.js';
+import { fieldsOf } from '../spelling.js';
+import { takeNote } from './notes.js';
+
+/** The author of the reports that only a company's admins may read. */
+const ADMINS_AUTHOR = 'owner-fallback-report';
+const PRIVATE_KINDS = ['dm', 'ask', 'aside'];
+const PUBLIC_KINDS = ['post', 'broadcast', 'completeepisode'];
 
 export interface HistoryRow extends HostFields {
   /** A new object, so the projector may finish it in place. */
@@ -25,6 +33,10 @@ export interface HistoryRow extends HostFields {
   opens?: boolean;
   /** It comes from a host that names its episodes itself and has retired the moves (formats D and E). */
   hosted?: boolean;
+  /** The host says that its episode had a round before it. */
+  isMidway?: boolean;
+  /** What the host added for the asker alone, cut from the text. */
+  note?: string;
 }
 
 /** Whether a row's text is an agent's own, and so may hold a marker. */
@@ -32,7 +44,7 @@ export const mayHoldMarker = (row: MessageView): boolean =>
   !row.hiveMove && !row.byPerson && !row.elided && !isByHost(row);
 
 /** Which way the referral that a row comes from was going. */
-export const directionOf = (source: Fields): unknown => isObject(source.referredFrom) && source.referredFrom.direction;
+export const directionOf = (source: Fields): unknown => fieldsOf(source.referredFrom).direction;
 
 function takeMarker(row: MessageView): void {
   const written = sourceOf(row);
@@ -53,15 +65,21 @@ function takeMarker(row: MessageView): void {
   row.audience = audienceOf({ ...row, cueText: written.slice(marker.at) });
 }
 
-function takeHostedEpisode(row: MessageView, { episode, hive }: Fields): void {
-  const episodeId = isObject(episode)
-    ? readId(episode.id)
-    : isObject(hive) && readId(hive.episodeId ?? hive.episode_id);
+function takeHostedEpisode(row: MessageView, episode: Fields, hive: Fields): void {
+  const episodeId = readId(episode.id ?? hive.episodeId);
   if (episodeId) row.episodeId ??= episodeId;
-  if (isObject(episode) && (episode.kind === 'dm' || episode.kind === 'ask') && !row.audience?.length) {
-    const addressees = idsIn(episode.to);
-    row.audience = addressees.length ? addressees : [row.author];
-  }
+  const [kind, addressees] = [lettersOf(episode.kind), idsIn([episode.to].flat())];
+  // A kind that we do not know is private if it is addressed to somebody.
+  const isClosed = PRIVATE_KINDS.includes(kind) || (addressees.length > 0 && !PUBLIC_KINDS.includes(kind));
+  if (isClosed && !row.audience?.length) row.audience = addressees.length ? addressees : [row.author];
+}
+
+/** Gives the ids in a row the names that they go by. */
+export function renameIds(read: HistoryRow, idFor: (id: string) => string): void {
+  const { row } = read;
+  for (const key of ['id', 'episodeId', 'target'] as const) if (row[key]) row[key] = idFor(row[key]);
+  if (row.cites) row.cites = row.cites.map(idFor);
+  read.parentId &&= idFor(read.parentId);
 }
 
 const isReferredQuestion = ({ source, parentId, byRelay, relayed }: HistoryRow): boolean =>
@@ -69,29 +87,40 @@ const isReferredQuestion = ({ source, parentId, byRelay, relayed }: HistoryRow):
     ? directionOf(source!) === 'asked' || relayed?.role === 'inbound'
     : Boolean(byRelay) && relayed?.role === 'inbound';
 
+/** Why a value is no row of a history. */
+export function rowFault(given: unknown): string | undefined {
+  const source = fieldsOf(given);
+  return faultOf(isObject(given) ? source : given, stringIn(source.channel));
+}
+
 /** `index` is what a notice names, if the row cannot be read. */
 export function readHistoryRow(given: unknown, index: number): HistoryRow {
-  const channel = isObject(given) ? stringIn(given.channel) : undefined;
-  const source = given as Fields;
-  const cause = faultOf(source, channel);
+  const source = fieldsOf(given);
+  const channel = stringIn(source.channel);
+  const cause = rowFault(given);
   if (cause) return { row: { ...noticeFor(source, index, cause), projected: true } };
   const row = knownFields(source);
   if (channel && !source.author) row.author = channel;
-  if (row.projected) return { row, ...readHostFields(row) };
+  if (!row.byPerson && [channel, row.author].includes(ADMINS_AUTHOR) && !isPrivate(row)) row.audience = [ADMINS_AUTHOR];
+  const note = takeNote(row);
+  if (row.projected) return { row, note, ...readHostFields(row) };
   row.projected = true;
 
   // `channel` is the speaker. `author` may be a label that a person chose.
   if (channel === 'operator') row.byPerson ??= true;
   if (channel && !row.byPerson) row.author = channel;
   const hosted = isObject(source.episode) || isObject(source.hive);
-  if (hosted) takeHostedEpisode(row, source);
+  const episode = fieldsOf(source.episode);
+  if (hosted) takeHostedEpisode(row, episode, fieldsOf(source.hive));
   else if (mayHoldMarker(row)) takeMarker(row);
-  const parentId = readId(source.parentId ?? source.parent_id);
+  const parentId = readId(source.parentId);
   const read: HistoryRow = {
     row,
     source,
     parentId,
     hosted,
+    note,
+    isMidway: Number(episode.revision) > 0,
     isNotice: isBy(row, SYSTEM_AUTHOR),
     ...readHostFields(row),
   };

@@ -1,7 +1,8 @@
 import { assertViewer } from '../../../model/rows/privacy.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
-import { listDesks, type Desks } from '../desks.js';
+import { deskMeant, listDesks, type Desks } from '../desks.js';
 import type { EpisodeRecord } from './endings.js';
+import { hostOrder } from './order.js';
 import { Projector } from './projector.js';
 
 export interface ProjectOptions {
@@ -15,12 +16,13 @@ export interface ProjectOptions {
   live?: Iterable<string>;
 }
 
-/** Turns one desk's history rows, oldest first and of any format, into the MessageViews that `viewer` may see. */
+/** Turns one desk's history rows, in any order and of any format, into the MessageViews that `viewer` may see. */
 export function project(rows: readonly unknown[], options: ProjectOptions): MessageView[] {
   assertViewer(options?.viewer);
   if (!Array.isArray(rows)) throw new TypeError('project takes an array of history rows.');
-  const projector = new Projector(listDesks(options.desks ?? []));
+  const desks = listDesks(options.desks ?? []);
+  const projector = new Projector((said) => deskMeant(desks, said));
   for (const record of options.episodes ?? []) projector.note(record);
-  for (let index = 0; index < rows.length; index++) projector.add(rows[index]);
+  for (const index of hostOrder(rows)) projector.add(rows[index], { index });
   return projector.messages(options.viewer, options.live);
 }

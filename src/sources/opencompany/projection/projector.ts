@@ -1,15 +1,39 @@
 // The one incremental projector: a desk's history rows go in, oldest first, and MessageViews come out.
 import { isTurn } from '../../../model/timeline/episode.js';
-import { assertViewer, isPrivate, rowFor } from '../../../model/rows/privacy.js';
+import { assertViewer, isPrivate, rowFor, stubOf } from '../../../model/rows/privacy.js';
 import { readId, readRow, type Fields } from '../../../model/rows/read-row.js';
+import { isBy, REFERRAL_AUTHOR } from '../../../model/rows/sentences.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
-import { deskMeant, type DeskInfo } from '../desks.js';
-import { inferredReport, reportOf, type EpisodeRecord } from './endings.js';
-import { Exchanges, type Exchange, type SentQuestion } from './exchanges.js';
-import { hasFolds, isRelayedCopy, isSameLine, unfold } from './folds.js';
-import { hasEpisodeMarker, hasOtherMarker } from './grammar.js';
-import { directionOf, mayHoldMarker, readHistoryRow, type HistoryRow } from './history-row.js';
+import { referralStubs, type Stubs } from '../../../model/timeline/private-referrals.js';
+import { QuestionQueue } from '../../../model/timeline/question-queue.js';
+import { deskKey } from '../../../model/timeline/referrals.js';
 import { sameJson } from '../../json.js';
+import type { DeskInfo } from '../desks.js';
+import { audienceAmong, type ChatReaders } from '../private-chats.js';
+import { fieldsOf } from '../spelling.js';
+import { FoldedCites } from './folded-cites.js';
+import { inferredReport, overtaken, reportOf, type EpisodeRecord } from './endings.js';
+import { Exchange, Exchanges, type SentQuestion } from './exchanges.js';
+import { hasFolds, unfold } from './folds.js';
+import { hasEpisodeMarker, hasOtherMarker } from './grammar.js';
+import { directionOf, mayHoldMarker, readHistoryRow, renameIds, type HistoryRow } from './history-row.js';
+import { noteRow } from './notes.js';
+import { PrivateThreads } from './private-threads.js';
+import { lineKeys, rowKeys, Said, unloadedAsker } from './said.js';
+
+/** What a row's file says of it besides the row itself. */
+export interface RowContext {
+  /** What its notice would name. */
+  index?: number;
+  /** It is a trigger, whoever wrote it. */
+  opens?: boolean;
+  /** The agents who may read it, unless it has an audience of its own. */
+  readers?: readonly string[];
+  /** The agent whose question it answers. */
+  asker?: string;
+  /** The name that each id in it goes by. */
+  idFor?(id: string): string;
+}
 
 /** Whether a reply shows that its exchange is an episode. */
 const deliberates = ({ row, source, byHost }: HistoryRow): boolean =>
@@ -25,7 +49,7 @@ function enter(row: MessageView, { episodeId, hosted }: Exchange): MessageView {
 }
 
 export class Projector {
-  /** Every row, unelided. A row keeps its position; a folded line that then came by itself leaves a hole. */
+  /** Every row, as it is stored: `rowAt` gives it to a viewer. A row keeps its position; a folded line that then came by itself leaves a hole. */
   readonly rows: (MessageView | undefined)[] = [];
   /** Called for each row that is added or replaced. */
   onRow?: (row: MessageView, position: number) => void;
@@ -34,36 +58,113 @@ export class Projector {
   readonly #positions = new Map<string, number>();
   readonly #exchangeAt: (Exchange | undefined)[] = [];
   readonly #exchanges = new Exchanges({
+    has: (id) => this.#positions.has(id),
     exchangeOf: (id) => this.#exchangeOf(id),
     join: (exchange, episode) => this.#join(exchange, episode),
   });
 
-  /** `desks` lets a referral's answer name the desk's id. */
-  constructor(private readonly desks: readonly DeskInfo[] = []) {}
+  /** The rows that are in no exchange. */
+  readonly #loose = new Exchange('');
+  readonly #privateThreads = new PrivateThreads();
+  readonly #cites = new FoldedCites((id) => this.#positions.has(id));
+  #chat?: ChatReaders & { copies: WeakMap<MessageView, MessageView> };
 
-  /** Adds the next row. `index` is what its notice would name; `opens` makes it a trigger whoever wrote it. */
-  add(given: unknown, index = this.#added, opens = false): void {
+  /** `deskMeant` lets a referral's answer name the desk's id. */
+  constructor(private readonly deskMeant: (name: string) => DeskInfo | undefined = () => undefined) {}
+
+  /** Adds the next row. */
+  add(given: unknown, { index = this.#added, opens, readers, asker, idFor }: RowContext = {}): void {
     this.#added++;
     const read = readHistoryRow(given, index);
-    const { row, source } = read;
+    const { row, note } = read;
     if (opens) read.opens = true;
+    if (idFor) renameIds(read, idFor);
+    if (readers) row.audience = audienceAmong(row, readers);
+    const exchange = this.#addRead(read);
+    if (note) this.#place(noteRow(row, note, asker), exchange);
+  }
+
+  /** Makes these rows a private chat's, or with no `readers` a desk's again. */
+  restrictTo(readers: ChatReaders | undefined): void {
+    const { agents, inDoubt } = this.#chat ?? {};
+    if (sameJson(agents, readers?.agents) && inDoubt === readers?.inDoubt) return;
+    this.#chat = readers && { ...readers, copies: new WeakMap() };
+    this.rows.forEach((row, position) => row && this.#set(position, row));
+  }
+
+  /** Takes back the report that ended an episode. */
+  reopen(episodeId: string): void {
+    const episode = this.#exchanges.episodes.get(episodeId);
+    if (!episode?.ended) return;
+    episode.ended = false;
+    this.#place(overtaken(this.rows[this.#positions.get(episode.reportId!)!]!), episode);
+  }
+
+  /** The row at a position, as `viewer` may see it. */
+  rowAt(position: number, viewer: Viewer): MessageView | undefined {
+    const row = this.rows[position];
+    if (!row) return undefined;
+    const exchange = this.#exchangeAt[position] ?? this.#loose;
+    const stub = exchange.refers && viewer.kind !== 'person' && this.#closedIn(exchange, viewer).get(row.id);
+    return stub || this.#seenBy(row, viewer);
+  }
+
+  #seenBy(row: MessageView, viewer: Viewer): MessageView {
+    const chat = this.#chat;
+    if (!chat?.inDoubt || viewer.kind === 'person') return rowFor(this.#inChat(row), viewer);
+    return viewer.kind === 'agent' && chat.agents.includes(viewer.id) ? rowFor(row, viewer) : stubOf(row);
+  }
+
+  /** A row with the audience that its chat gives it. */
+  #inChat(row: MessageView): MessageView {
+    const chat = this.#chat;
+    if (!chat || chat.inDoubt || isPrivate(row) || row.unreadable) return row;
+    if (!chat.copies.has(row)) chat.copies.set(row, { ...row, audience: audienceAmong(row, chat.agents) });
+    return chat.copies.get(row)!;
+  }
+
+  #closedIn(exchange: Exchange, viewer: Viewer): Stubs {
+    const closed = (exchange.closed ??= new Map<Viewer, Stubs>());
+    if (!closed.has(viewer)) {
+      const rows = exchange.positions.flatMap((position) => this.rows[position] ?? []);
+      closed.set(
+        viewer,
+        referralStubs(
+          rows.map((row) => readRow(this.#inChat(row))),
+          viewer,
+          exchange.episodeId,
+        ),
+      );
+    }
+    return closed.get(viewer)!;
+  }
+
+  #addRead(read: HistoryRow): Exchange | undefined {
+    const { row, source, parentId } = read;
     // A repeated row must not open its thread a second time.
     const exchange = (!row.episodeId && this.#exchangeOf(row.id)) || this.#exchanges.for(read, deliberates(read));
-    if (exchange && read.ending) exchange.ended = true;
-    if (!source) return void this.#place(row, exchange);
+    if (exchange && read.ending) Object.assign(exchange, { ended: true, reportId: row.id });
+    if (!source) {
+      this.#place(row, exchange);
+      return exchange;
+    }
 
     if (read.opens && !row.byPerson) row.turn ??= false;
     if (exchange?.episodeId) enter(row, exchange);
     if (read.byRelay) this.#readAnswer(read, exchange);
     if (exchange && !read.opens) this.#readTurn(read, exchange);
     if (exchange?.folded) this.#dropFoldedCopy(row, exchange);
-    if (hasFolds(source) && !row.elided) this.#placeUnfolded(row, source, exchange);
+    this.#cites.resolve(row);
+    if (hasFolds(source) && !row.elided) this.#placeUnfolded(read, exchange);
     else this.#place(row, exchange);
+    this.#privateThreads.add(parentId ?? row.id, row);
+    return exchange;
   }
 
   /** Takes what the host says of an episode outside its rows. */
   note(record: EpisodeRecord): void {
-    this.#exchanges.note({ ...record, id: readId(record.id) ?? '' });
+    const fields = fieldsOf(record);
+    this.#exchanges.note({ ...fields, id: readId(fields.id) ?? '' });
   }
 
   /** Takes the journal's word that a row's question went to another desk. */
@@ -102,12 +203,12 @@ export class Projector {
     const running = live && new Set(live);
     const messages: MessageView[] = [];
     this.rows.forEach((row, position) => {
-      if (row) messages.push(rowFor(row, viewer));
+      if (row) messages.push(this.rowAt(position, viewer)!);
       const exchange = this.#exchangeAt[position];
       if (!exchange?.episodeId || exchange.ended || exchange.positions.at(-1) !== position) return;
       const ending = this.#endingOf(exchange, running);
       if (!sameJson(ending, exchange.ending)) exchange.ending = ending;
-      if (exchange.ending) messages.push(exchange.ending);
+      if (exchange.ending) messages.push(this.#seenBy(exchange.ending, viewer));
     });
     return messages;
   }
@@ -127,6 +228,9 @@ export class Projector {
 
   #set(position: number, row: MessageView): void {
     this.rows[position] = row;
+    const exchange = this.#exchangeAt[position] ?? this.#loose;
+    exchange.refers ||= Boolean(row.referral) || isBy(row, REFERRAL_AUTHOR);
+    exchange.closed = undefined;
     this.onRow?.(row, position);
   }
 
@@ -134,7 +238,7 @@ export class Projector {
     const known = this.#positions.get(row.id);
     const position = known ?? this.rows.length;
     this.#positions.set(row.id, position);
-    if (known === undefined || this.#exchangeAt[known] !== exchange) exchange?.positions.push(position);
+    if (known === undefined || this.#exchangeAt[known] !== exchange) (exchange ?? this.#loose).positions.push(position);
     this.#exchangeAt[position] = exchange;
     this.#set(position, row);
     return position;
@@ -143,7 +247,10 @@ export class Projector {
   #join(exchange: Exchange, episode: Exchange): void {
     const { positions } = exchange;
     if (exchange !== episode) {
-      episode.positions = episode.positions.concat(positions).sort((a, b) => a - b);
+      // Only the episode's rows that came after these have to move.
+      const later = episode.positions.splice(episode.positions.findLastIndex((each) => each < positions[0]) + 1);
+      if (later.length) episode.said = undefined;
+      for (const position of later.concat(positions).sort((a, b) => a - b)) episode.positions.push(position);
       exchange.positions = [];
       exchange.episodeId = episode.episodeId;
     }
@@ -155,10 +262,10 @@ export class Projector {
   }
 
   /** Finds the desk that answered, and the question that the journal says was put to it. */
-  #readAnswer({ row, relayed }: HistoryRow, exchange: Exchange | undefined): void {
+  #readAnswer({ row, relayed, parentId = '' }: HistoryRow, exchange: Exchange | undefined): void {
     const said = row.referral ? undefined : relayed;
     if (!said || said.role === 'inbound') return;
-    const desk = deskMeant(this.desks, said.deskName);
+    const desk = this.deskMeant(said.deskName);
     const open = exchange?.questions ?? [];
     const fitting = open.filter(({ agentId, deskId }) => agentId === said.agentId || !desk || deskId === desk.id);
     const asExpected = fitting.filter(({ returned = false }) => returned === (said.role === 'answer'));
@@ -166,8 +273,15 @@ export class Projector {
     const deskId = question?.deskId ?? desk?.id;
     row.referral = { role: said.role, deskName: desk?.id === desk?.name ? said.deskName : desk!.name };
     if (deskId) row.referral.deskId = deskId;
+    const privately = this.#privateThreads.takeQuestion(
+      parentId,
+      deskId ? [deskId, said.deskName].map(deskKey) : undefined,
+    );
+    // The model finds an asker in the answer's own episode. One that may be outside it has to be named.
+    const outside = privately && this.#exchangeOf(privately) !== exchange ? privately : undefined;
+    const under = question?.under ?? outside ?? (exchange?.isCutOff ? unloadedAsker(row.id) : undefined);
+    if (under) row.referral.under = under;
     if (!question) return;
-    row.referral.under = question.under;
     open.splice(open.indexOf(question), 1);
     if (question.returned) exchange!.resuming = question.asker;
   }
@@ -185,28 +299,53 @@ export class Projector {
   /** A row that comes by itself after its folded copy takes the copy's place in the story. */
   #dropFoldedCopy(row: MessageView, { folded }: Exchange): void {
     if (!isPrivate(row) && !row.referral) return;
-    const at = folded!.findIndex((position) => isSameLine(row, this.rows[position]!));
-    if (at < 0) return;
-    const [position] = folded!.splice(at, 1);
+    const isCopy = (position: number): boolean => Boolean(this.rows[position]?.referral) || isPrivate(row);
+    const position = folded!.firstTwo(rowKeys(row)).find(isCopy);
+    if (position === undefined) return;
+    folded!.delete(position);
     if (row.referral) row.referral = { ...row.referral, ...this.rows[position]!.referral };
     this.rows[position] = undefined;
   }
 
-  #placeUnfolded(carrier: MessageView, source: Fields, exchange: Exchange | undefined): void {
-    // Only a referral looks back, and a long episode may fold many asides.
-    const positions = source.referralConversation ? exchange?.positions : undefined;
-    const earlier = positions?.flatMap((position) => this.rows[position] ?? []) ?? [];
-    const { before, after } = unfold(carrier, source, earlier);
-    const placeLine = (line: MessageView): void => {
-      const sent = earlier.findLast((row) => isRelayedCopy(row, line));
-      if (sent)
-        return this.#set(this.#positions.get(sent.id)!, { ...sent, referral: { ...sent.referral!, ...line.referral } });
-      if (carrier.episodeId) line.episodeId = carrier.episodeId;
-      const position = this.#place(line, exchange);
-      if (exchange && !exchange.folded?.includes(position)) (exchange.folded ??= []).push(position);
-    };
-    before.forEach(placeLine);
+  /** An exchange's rows by their words. Only a referral looks back, so they are indexed when one does. */
+  #saidIn(exchange: Exchange | undefined): Said {
+    if (!exchange) return new Said();
+    const said = (exchange.said ??= new Said());
+    while (said.size < exchange.positions.length) {
+      const row = this.rows[exchange.positions[said.size++]];
+      if (row) said.add(row);
+    }
+    return said;
+  }
+
+  #placeUnfolded({ row: carrier, source, parentId }: HistoryRow, exchange: Exchange | undefined): void {
+    const { before, after } = unfold(carrier, source as Fields, {
+      said: () => this.#saidIn(exchange),
+      isWhole: parentId !== undefined && this.#positions.has(parentId),
+      wroteInPrivate: (author) => this.#privateThreads.hasWritten(parentId ?? '', author),
+    });
+    for (const line of before) this.#placeLine(line, carrier, exchange);
+    this.#cites.learn(
+      carrier,
+      before.filter(({ id }) => this.#positions.has(id)),
+    );
     this.#place(carrier, exchange);
-    after.forEach(placeLine);
+    for (const line of after) this.#placeLine(line, carrier, exchange);
+  }
+
+  #placeLine(line: MessageView, { episodeId }: MessageView, exchange: Exchange | undefined): void {
+    const sentAt = line.referral && this.#positions.get(exchange?.said?.takeRelayed(line) ?? '');
+    if (sentAt !== undefined) {
+      const { audience, referral } = line;
+      const sent = this.rows[sentAt]!;
+      return this.#set(sentAt, {
+        ...(audience && { audience }),
+        ...sent,
+        referral: { ...sent.referral!, ...referral },
+      });
+    }
+    if (episodeId) line.episodeId = episodeId;
+    const position = this.#place(line, exchange);
+    if (exchange) (exchange.folded ??= new QuestionQueue()).add(position, lineKeys(line));
   }
 }
