@@ -1,8 +1,8 @@
-// `npm run bench [-- PART [OPTIONS]]`: installs the peers, builds the package, and runs one part or all three.
+// `npm run bench [-- PART [OPTIONS]]`: installs the peers, builds the package, and runs one part or all four.
 import { execFileSync, execSync } from 'node:child_process';
 import { install } from '../scripts/install.mjs';
 
-const PARTS = ['peers', 'large', 'node'];
+const PARTS = ['peers', 'large', 'node', 'scaling'];
 const [part, ...options] = process.argv.slice(2);
 if (part && ![...PARTS, 'profile'].includes(part)) {
   console.error(`There is no part "${part}". Give ${PARTS.join(', ')} or profile.`);

@@ -6,7 +6,6 @@ import { isBy, REFERRAL_AUTHOR } from '../../../model/rows/sentences.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
 import { referralStubs, type Stubs } from '../../../model/timeline/private-referrals.js';
 import { QuestionQueue } from '../../../model/timeline/question-queue.js';
-import { deskKey } from '../../../model/timeline/referrals.js';
 import { sameJson } from '../../json.js';
 import type { DeskInfo } from '../desks.js';
 import { audienceAmong, type ChatReaders } from '../private-chats.js';
@@ -273,10 +272,7 @@ export class Projector {
     const deskId = question?.deskId ?? desk?.id;
     row.referral = { role: said.role, deskName: desk?.id === desk?.name ? said.deskName : desk!.name };
     if (deskId) row.referral.deskId = deskId;
-    const privately = this.#privateThreads.takeQuestion(
-      parentId,
-      deskId ? [deskId, said.deskName].map(deskKey) : undefined,
-    );
+    const privately = this.#privateThreads.questionTo(parentId, deskId);
     // The model finds an asker in the answer's own episode. One that may be outside it has to be named.
     const outside = privately && this.#exchangeOf(privately) !== exchange ? privately : undefined;
     const under = question?.under ?? outside ?? (exchange?.isCutOff ? unloadedAsker(row.id) : undefined);
