@@ -14,9 +14,9 @@ const MB = 1024 * 1024;
 const HEAP_BYTES = getHeapStatistics().heap_size_limit - 96 * MB;
 /** Rows take about one and a half times their file in memory, and a file that is replaced is held twice for a moment. */
 const MAX_FILE_MB = Math.floor(HEAP_BYTES / 4 / MB);
-/** However short a row is, reading and exporting it takes memory. A desk takes that of several. */
+/** However short a row is, reading and exporting it takes memory. A desk or an episode takes that of several. */
 const MAX_ROWS = Math.floor(HEAP_BYTES / 2048);
-const ROWS_IN_A_DESK = 3;
+const ROWS_IN_A_GROUP = 3;
 const CONTAINERS_IN_A_ROW = 2;
 const TOO_MUCH = 'Keep its newest part with tail, or raise NODE_OPTIONS=--max-old-space-size';
 const MAX_LIST_BYTES = 256 * MB;
@@ -138,11 +138,12 @@ export class InputFile {
   }
 
   #checkCount(count: number): void {
-    if (count > MAX_ROWS) throw this.#unreadable(`it has over ${MAX_ROWS.toLocaleString('en')} rows. ${TOO_MUCH}`);
+    if (count > MAX_ROWS) throw this.#unreadable(`it has too many rows. ${TOO_MUCH}`);
   }
 
   #checkSize({ size, journal }: Contents): void {
-    this.#checkCount(size + journal.problems.length + journal.desks.length * ROWS_IN_A_DESK);
+    const groups = journal.desks.reduce((sum, { projector }) => sum + 1 + projector.episodeCount, 0);
+    this.#checkCount(size + journal.problems.length + groups * ROWS_IN_A_GROUP);
   }
 
   async #readAfresh(file: FileHandle, stats: Stats, growing: boolean, sortsRecords = false): Promise<void> {
@@ -164,6 +165,7 @@ export class InputFile {
     else lines?.end();
     this.#checkSize(contents);
     contents.settle();
+    this.#checkSize(contents);
     if (contents.needsRereading && !sortsRecords) return this.#readAfresh(file, stats, growing, true);
     const [first] = contents.journal.problems.sort((a, b) => a.line - b.line);
     if (first && !contents.kind) {
@@ -194,10 +196,7 @@ export class InputFile {
     // It is all parsed at once, so its rows are guessed at first.
     this.#checkCount(containers / CONTAINERS_IN_A_ROW);
     try {
-      for (const value of valuesIn(text, ends)) {
-        contents.add(value);
-        this.#checkSize(contents);
-      }
+      for (const value of valuesIn(text, ends)) contents.add(value);
     } catch (error) {
       if (!(error instanceof InvalidJson)) throw error;
       throw this.#unreadable(

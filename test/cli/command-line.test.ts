@@ -72,7 +72,7 @@ test('a file of more rows than the heap can hold is refused', async () => {
     Array.from({ length: 200_000 }, (_, id) => `{"id":${id},"author":"a","text":""}\n`).join(''),
   );
   const refused = promisify(execFile)(process.execPath, ['--max-old-space-size=128', ...CLI, 'project', file]);
-  await assert.rejects(refused, { code: 1, stderr: /it has over [\d,]+ rows/ });
+  await assert.rejects(refused, { code: 1, stderr: /it has too many rows/ });
 });
 
 test(

@@ -24,7 +24,6 @@ export function readId(value: unknown): string | undefined {
 }
 
 const string: Reader = (value) => (typeof value === 'string' ? value : undefined);
-const word = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
 
 /** A tool's result may come as data. It is shown, not dropped. */
 const printed: Reader = (value) => {
@@ -95,7 +94,7 @@ const REFERRAL = new Shape<RowReferral>({ role: string, deskId: readId, deskName
 function move(value: unknown): unknown {
   if (isMove(value) || value === '') return value || undefined;
   // An `!aside` read as unknown would be public.
-  return lettersOf(printed(value)).includes('aside') ? 'aside' : ([word(value)].find(isMove) ?? 'unknown');
+  return lettersOf(printed(value)).includes('aside') ? 'aside' : ([lettersOf(value)].find(isMove) ?? 'unknown');
 }
 
 const ROW = new Shape<MessageView>({
@@ -116,7 +115,7 @@ const ROW = new Shape<MessageView>({
   strayWords: string,
   cueText: string,
   turn: readFlag,
-  outcome: (value) => [word(value)].find(isOutcome),
+  outcome: (value) => [lettersOf(value)].find(isOutcome),
   inferred: readFlag,
   referral: (value) =>
     isObject(value) && ['question', 'answer', 'no-answer'].includes(value.role as string)

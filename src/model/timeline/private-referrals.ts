@@ -20,7 +20,8 @@ function doubtfulAnswers(rows: readonly Row[], viewer: Viewer, isWhole: boolean)
       const isIn = (asked: Set<string>): boolean => keys.some((key) => asked.has(key));
       const mayBeForAnother = !isIn(askedOpenly) && (askedPrivately.size > 0 || isIn(addressed));
       if (isIn(askedPrivately) || mayBeForAnother || (row.relayed && !isWhole)) doubtful.add(row);
-    } else if (mayRead(row, viewer)) for (const key of questionKeys(row)) askedOpenly.add(key);
+    } else if (row.unreadable) askedPrivately.add(row.id);
+    else if (mayRead(row, viewer)) for (const key of questionKeys(row)) askedOpenly.add(key);
     else {
       const audience = new Set(audienceOf(row));
       for (const key of questionKeys(row)) (audience.has(key) ? addressed : askedPrivately).add(key);

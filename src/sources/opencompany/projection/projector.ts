@@ -181,6 +181,10 @@ export class Projector {
     return this.#exchangeOf(rowId)?.episodeId;
   }
 
+  get episodeCount(): number {
+    return this.#exchanges.episodes.size;
+  }
+
   get hasEpisodes(): boolean {
     return this.#exchanges.episodes.size > 0;
   }
