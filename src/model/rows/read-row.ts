@@ -44,18 +44,18 @@ const listOf =
 
 /** The fields of one kind of object, each read however its key is spelled. */
 class Shape<T extends object> {
-  readonly #fields: [name: string, read: Reader][];
+  readonly #fields: { name: string; read: Reader }[];
   readonly #respell: (source: Fields) => Fields;
 
   constructor(private readonly readers: Record<keyof T & string, Reader>) {
-    this.#fields = Object.entries<Reader>(readers);
+    this.#fields = Object.entries<Reader>(readers).map(([name, read]) => ({ name, read }));
     this.#respell = respeller(Object.keys(readers));
   }
 
   /** A clean copy of the known fields. */
   copy(given: T | Fields): T {
     const [source, copy] = [this.#respell(given as Fields), {} as Fields];
-    for (const [name, read] of this.#fields) {
+    for (const { name, read } of this.#fields) {
       const written = source[name];
       const value = written === null || written === undefined ? undefined : read(written);
       if (value !== undefined) copy[name] = value;
@@ -66,7 +66,7 @@ class Shape<T extends object> {
   /** The object itself if it is clean, or else a clean copy with whatever else it has. */
   read(source: Fields): T {
     const known = this.copy(source) as Fields;
-    if (this.#fields.every(([name]) => known[name] === source[name])) return source as T;
+    if (this.#fields.every(({ name }) => known[name] === source[name])) return source as T;
     const others = Object.entries(this.#respell(source)).filter(([key]) => !Object.hasOwn(this.readers, key));
     return { ...known, ...Object.fromEntries(others) } as T;
   }

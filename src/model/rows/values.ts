@@ -27,8 +27,10 @@ function inMillis(time: number): number {
 
 /** Milliseconds since 1970, from a number in any usual unit or from ISO 8601 text. Text with no zone is in UTC. */
 export function readTime(value: unknown): number | undefined {
-  const [, day, clock = '00:00', zone = 'Z'] = (typeof value === 'string' && ISO_TIME.exec(value.trim())) || [];
-  const millis = day ? Date.parse(`${day}T${clock}${offsetOf(zone)}`) : inMillis(numberIn(value));
+  const iso = typeof value === 'string' && ISO_TIME.exec(value.trim());
+  const millis = iso
+    ? Date.parse(`${iso[1]}T${iso[2] ?? '00:00'}${offsetOf(iso[3] ?? 'Z')}`)
+    : inMillis(numberIn(value));
   return millis >= 1 && millis <= LAST_TIME ? millis : undefined;
 }
 
