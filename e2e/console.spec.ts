@@ -100,3 +100,8 @@ test('on a phone that is turned, the tabs and the search stay on screen', async 
   await expect(page.getByRole('link', { name: 'Transcript' })).toBeInViewport();
   await expect(page.locator(part('search'))).toBeInViewport();
 });
+
+test('a server that elides for an agent says whose view it is', async ({ page, start }) => {
+  await page.goto((await start({ viewer: { kind: 'agent', id: 'field_realist' } })).transcriptUrl);
+  await expect(page.locator(part('read-as'))).toHaveText('Read as field_realist');
+});

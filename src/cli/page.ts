@@ -41,7 +41,7 @@ const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(
 /** `elements` is the text of the module that registers the elements. */
 export function pageOf({ title, ...data }: PageData, elements: string): string {
   const script = inlinable(elements);
-  const policy = `default-src 'none'; script-src ${hashOf(script)} ${hashOf(START)}; style-src ${hashOf(STYLE)}; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; img-src data:; script-src ${hashOf(script)} ${hashOf(START)}; style-src ${hashOf(STYLE)}; base-uri 'none'; form-action 'none'`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

@@ -35,5 +35,11 @@ export type { Phrase } from '../model/i18n/strings.js';
 export type * from '../model/rows/types.js';
 export type { SavedView } from './hive-transcript/transcript-element.js';
 export type { Strings } from './all-strings.js';
-export { settingsContext, type RowContext, type RowHook, type Settings } from './internal/settings.js';
+export {
+  settingsContext,
+  type EpisodeHook,
+  type RowContext,
+  type RowHook,
+  type Settings,
+} from './internal/settings.js';
 export * from './events.js';

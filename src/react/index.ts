@@ -15,5 +15,5 @@ export const HiveProvider = /* @__PURE__ */ wrap('hive-provider', elements.HiveP
 export const HiveTranscript = /* @__PURE__ */ wrap('hive-transcript', elements.HiveTranscript);
 
 export type * from '../model/rows/types.js';
-export type { RowRenderer } from './row-content.js';
+export type { EpisodeRenderer, RowRenderer } from './row-content.js';
 export type { HiveComponent, HiveProps } from './wrap.js';

@@ -2,15 +2,21 @@
 // context, state and error boundaries.
 import { createElement, memo, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import type { RowHook } from '../elements/internal/settings.js';
+import type { RowContext } from '../elements/internal/settings.js';
 import type { MessageView } from '../model/rows/types.js';
+import type { EpisodeView } from '../model/timeline/episode.js';
 
 /** React content for a row now drawn, or nothing for the default. It is not a component, so it may use no hooks. */
-export type RowRenderer = (row: MessageView) => ReactNode;
+export type RowRenderer = Renderer<MessageView>;
+export type EpisodeRenderer = Renderer<EpisodeView>;
+
+type Renderer<T> = (row: T) => ReactNode;
+type Hook<T> = (row: T, context: RowContext) => unknown;
 
 interface Place {
   key: number;
-  row: MessageView;
+  /** A row, or an episode. */
+  row: unknown;
   container: HTMLElement;
 }
 
@@ -30,7 +36,7 @@ class Places {
     return () => this.#changes.removeEventListener('change', listener);
   };
 
-  hookFor(render: RowRenderer): RowHook {
+  hookFor<T>(render: Renderer<T>): Hook<T> {
     return (row, { container, signal, beforeLayout }) => {
       if ((render(row) ?? false) === false) return undefined;
       if (!this.#keys.has(container)) this.#keys.set(container, ++this.#lastKey);
@@ -59,17 +65,17 @@ class Places {
   }
 }
 
-const Content = memo(function RowContent({ render, row, container }: Place & { render: RowRenderer }) {
-  return createPortal(render(row), container);
+const Content = memo(function RowContent({ render, row, container }: Place & { render: Renderer<never> }) {
+  return createPortal(render(row as never), container);
 });
 
-function Portals({ places, render }: { places: Places; render: RowRenderer }): ReactNode {
+function Portals({ places, render }: { places: Places; render: Renderer<never> }): ReactNode {
   const drawn = useSyncExternalStore(places.subscribe, places.read, places.read);
   return drawn.map((place) => createElement(Content, { ...place, render }));
 }
 
 /** Gives the hook to set on the element, and the portals to render among its children. */
-export function useRowContent(render?: RowRenderer): [RowHook | undefined, ReactNode] {
+export function useRowContent<T>(render?: Renderer<T>): [Hook<T> | undefined, ReactNode] {
   const [places] = useState(() => new Places());
   const hook = useMemo(() => (render ? places.hookFor(render) : undefined), [places, render]);
   return [hook, render ? createElement(Portals, { places, render }) : null];

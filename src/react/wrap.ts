@@ -4,7 +4,7 @@ import type { HiveElement } from '../elements/internal/hive-element.js';
 import { define } from '../elements/define.js';
 import type { HiveEventMap } from '../elements/events.js';
 import type { HiveTag, Properties } from '../frameworks/members.js';
-import { useRowContent, type RowRenderer } from './row-content.js';
+import { useRowContent, type EpisodeRenderer, type RowRenderer } from './row-content.js';
 
 /** Events bubble, so every wrapper takes all of them. `onToggle` and `onError` are React's own. */
 const EVENTS = {
@@ -24,6 +24,10 @@ interface Renderers {
   renderActions?: RowRenderer;
   /** The page's own body for a row now drawn. Return nothing to keep the default. */
   renderBody?: RowRenderer;
+  /** The page's own content under a row now drawn. */
+  renderRowFooter?: RowRenderer;
+  /** The page's own content at the foot of an open episode. */
+  renderEpisodeFooter?: EpisodeRenderer;
 }
 
 export type HiveProps<E> = React.HTMLAttributes<E> & Omit<Properties<E>, keyof Renderers> & Renderers & Handlers;
@@ -38,7 +42,10 @@ export function wrap<E extends HiveElement>(tagName: HiveTag, elementClass: new 
   const component = React.forwardRef<HiveElement, HiveProps<HiveElement>>(({ children, ...props }, ref) => {
     const [renderActions, actions] = useRowContent(props.renderActions);
     const [renderBody, bodies] = useRowContent(props.renderBody);
-    return React.createElement(element, { ...props, ref, renderActions, renderBody }, children, actions, bodies);
+    const [renderRowFooter, footers] = useRowContent(props.renderRowFooter);
+    const [renderEpisodeFooter, feet] = useRowContent(props.renderEpisodeFooter);
+    const hooks = { renderActions, renderBody, renderRowFooter, renderEpisodeFooter };
+    return React.createElement(element, { ...props, ref, ...hooks }, children, actions, bodies, footers, feet);
   });
   component.displayName = tagName;
   return component as unknown as HiveComponent<E>;

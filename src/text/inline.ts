@@ -1,6 +1,6 @@
 // The inline rules. Agents' text departs from CommonMark in nearly every one, so they replace marked's, in one pass.
 import { Emphasis } from './emphasis.js';
-import { hidesAddress, isLive, linkTo } from './links.js';
+import { hidesAddress, isEmbeddedPicture, isLive, linkTo } from './links.js';
 import { MATHS } from './maths.js';
 import { tagged, type Token } from './tokens.js';
 
@@ -126,6 +126,8 @@ class InlineReader {
     const [written, image, text, bracketed, address = bracketed, ...titles] = match;
     // A code span that starts in the label and ends outside it wins.
     if (text.split('`').length % 2 === 0) return undefined;
+    if (image && isEmbeddedPicture(address))
+      return this.#put(at, written.length, [tagged('img', [], { src: address, alt: text })]);
     if (!isLive(address) || this.#setting.inLink) return written.includes('\n') ? undefined : written.length;
     const label = inlineTokens(text, { ...this.#setting, inLink: true });
     const title = titles.find(Boolean);

@@ -7,8 +7,21 @@ const DOUBLE_DOLLARS = /\$\$(?![*$])(?:[^$\\`]|\\[^])+\$\$(?!\$)/;
 const DOLLARS =
   /(?<![\w\\$])\$(?:(?![\s*])|(?= [^$\n]*[\\^{]))(?:[^$\\`\n*]|\*(?!\*)|\\.)+(?:(?<=\S)\$(?![\d({]|\w{3})|\$(?![^\s.,;:)]))/;
 
-export const MATHS = new RegExp(`${BRACKETED.source}|${DOUBLE_DOLLARS.source}|${DOLLARS.source}`, 'y');
+/** It looks only so far ahead, since it cannot stop at the next opener. */
+const ENVIRONMENT = /\\begin\{(?<name>[a-z]+\*?)\}[^`]{0,2000}?\\end\{\k<name>\}/;
 
-/** Displayed maths that starts a line and may take several, with no blank one. */
-export const DISPLAYED_MATHS =
-  /^[ \t]*(?:\$\$(?:[^$`~\n]|~(?!~)|\n(?![ \t]*\n))+\$\$|\\\[(?:[^\\`~\n]|~(?!~)|\\[^[\]]|\n(?![ \t]*\n))+\\\])/gm;
+export const MATHS = new RegExp(
+  `${ENVIRONMENT.source}|${BRACKETED.source}|${DOUBLE_DOLLARS.source}|${DOLLARS.source}`,
+  'y',
+);
+
+/** Maths that may take several lines, with no blank one. */
+const SPANNING = /\$\$(?:[^$`~\n]|~(?!~)|\n(?![ \t]*\n))+\$\$|\\\[(?:[^\\`~\n]|~(?!~)|\\[^[\]]|\n(?![ \t]*\n))+\\\]/;
+/** With each delimiter on a line of its own, it may have blank lines too. */
+const FENCED = /\$\$[ \t]*\n(?:[^$`~]|~(?!~))*\n[ \t]*\$\$[ \t]*$/;
+
+/** Displayed maths that starts a line. */
+export const DISPLAYED_MATHS = new RegExp(
+  `^[ \\t]*(?:${SPANNING.source}|${FENCED.source}|${ENVIRONMENT.source})`,
+  'gm',
+);

@@ -1,7 +1,7 @@
 /** What a text shows, as a tree. It is drawn as it stands, so every reading of a text agrees with the screen. */
 export type Token = string | Tagged;
 
-type InlineTag = 'strong' | 'em' | 'del' | 'code' | 'a' | 'br' | 'input';
+type InlineTag = 'strong' | 'em' | 'del' | 'code' | 'a' | 'br' | 'input' | 'img';
 type TableTag = 'table' | 'thead' | 'tbody' | 'tr' | 'th' | 'td';
 type BlockTag = 'p' | 'h3' | 'blockquote' | 'ul' | 'ol' | 'li' | 'hr' | 'figure' | 'figcaption' | 'pre';
 
@@ -26,6 +26,7 @@ export function textOf(tokens: readonly Token[]): string {
   for (const token of tokens) {
     if (typeof token === 'string') text += token;
     else if (INLINE.has(token.tag)) text += textOf(token.children);
+    else if (token.tag === 'img') text += token.attributes!.alt;
     else if (token.tag === 'br') text += '\n';
     else if (token.tag === 'input') text += token.attributes?.checked === undefined ? '☐ ' : '☑ ';
     else {

@@ -20,6 +20,9 @@ const SAID: Record<HiveMoveKind, [author: string, text: string]> = {
   aside: ['fleet_tech', 'Leave me ten minutes of slack.'],
   object: ['field_realist', 'Van 2 has no fresh dairy on board.'],
   refute: ['fleet_tech', 'The log shows no power cut.'],
+  handoff: ['route_planner', 'Please take the depot leg, and tell me when it is booked.'],
+  done: ['fleet_tech', 'The depot leg is booked.'],
+  result: ['route_planner', 'Leave at nine in van 2, depot first.'],
   unknown: ['route_planner', '!hunch It is the door seal.'],
 };
 

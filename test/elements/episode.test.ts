@@ -37,13 +37,15 @@ describe('<hive-episode>', () => {
     ]);
   });
 
-  it('shows the whole of a long trigger when open', async () => {
+  it('folds a long trigger, and shows the whole of it when asked', async () => {
     const element = await show([{ ...story[0], text: `${'Agenda item.\n\n'.repeat(100)}LAST` }, story[1]], {
       collapsed: true,
     });
     expect(part(element, 'title').offsetHeight).to.be.below(50);
     await set(element, { collapsed: false });
-    expect(text(part(element, 'title'))).to.match(/LAST$/);
+    expect(part(element, 'title').offsetHeight).to.be.below(200);
+    await click(element, part(element, 'fold'));
+    expect(text(part(element, 'body'))).to.match(/LAST$/);
     expect(part(element, 'title').offsetHeight).to.be.above(2000);
   });
 

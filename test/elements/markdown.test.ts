@@ -1,13 +1,16 @@
 import { expect, fixture } from '@open-wc/testing';
 import { html } from 'lit';
-import { markdownFragment } from '../../src/elements/internal/row/markdown.js';
+import { drawBlock } from '../../src/elements/internal/row/markdown.js';
+import { Wording } from '../../src/model/i18n/wording.js';
+import { hasRightToLeft } from '../../src/text/direction.js';
+import { lex } from '../../src/text/lex.js';
 import { markdownStyles } from '../../src/elements/internal/row/markdown.styles.js';
 import cases from '../fixtures/text-cases.json';
 
-async function show(text: string, names = { code: 'Code', table: 'Table' }): Promise<HTMLElement> {
+async function show(text: string, words = new Wording()): Promise<HTMLElement> {
   const host = await fixture<HTMLElement>(html`<div style="width: 300px; --_space: 8px"></div>`);
   const body = Object.assign(document.createElement('div'), { className: 'markdown' });
-  body.append(markdownFragment(text, names));
+  body.append(...lex(text).map((block) => drawBlock(block, { words, isMixed: hasRightToLeft(text) })));
   const root = host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [markdownStyles.styleSheet!];
   return root.appendChild(body);
@@ -42,8 +45,8 @@ describe('markdown', () => {
 
   it('scrolls wide code and tables in named, focusable boxes, and wraps long words', async () => {
     const long = 'x'.repeat(200);
-    const names = { code: 'Code', table: 'Tabelle' };
-    const body = await show(`${long}\n\n\`\`\`\n${long}\n\`\`\`\n\n|${long}|b|\n|-|-|\n|c|d|`, names);
+    const words = new Wording({ strings: { table: 'Tabelle' } });
+    const body = await show(`${long}\n\n\`\`\`\n${long}\n\`\`\`\n\n|${long}|b|\n|-|-|\n|c|d|`, words);
     const boxes = [...body.querySelectorAll('[tabindex="0"]')];
     expect(boxes.map(({ ariaLabel }) => ariaLabel)).to.eql(['Code', 'Tabelle']);
     for (const box of boxes) expect(box.scrollWidth).to.be.above(box.clientWidth);

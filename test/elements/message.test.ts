@@ -14,7 +14,7 @@ describe('<hive-message>', () => {
       const badge = element.shadowRoot.querySelector(`[part~=badge][part~=move-${move}]`);
       expect(text(badge)).to.equal(MOVES[move].label);
       expect(badge.getBoundingClientRect().right).to.be.below(part(element, 'author').getBoundingClientRect().left);
-      expect(parseFloat(stripe(element).borderInlineStartWidth)).to.equal(move === 'commit' ? 5 : 3);
+      expect(parseFloat(stripe(element).borderInlineStartWidth)).to.equal(['commit', 'result'].includes(move) ? 5 : 3);
       expect(stripe(element).borderInlineStartStyle).to.equal({ aside: 'dashed', unknown: 'dotted' }[move] ?? 'solid');
     });
   }
@@ -90,11 +90,11 @@ describe('<hive-message>', () => {
     const element = await message({
       steps: [...story[2].steps!, { kind: 'tool_call', status: 'error', label: 'Map', failure: 'timed out' }],
     });
-    expect(text(part(element, 'steps'))).to.equal('2 tool calls · 1 failed · 1.4s');
+    expect(text(part(element, 'steps'))).to.equal('2 tool calls · 1 failed · 1.4s Map failed: timed out');
     await click(element, part(element, 'steps').querySelector('button'));
     expect(parts(element, 'step').map((step) => step.innerText.replace(/\s+/g, ' ').trim())).to.eql([
-      'Traffic done 1.4s road=A1 no gridlock',
-      'Map failed timed out',
+      'Traffic done 1.4s Input road=A1 Output no gridlock',
+      'Map failed Error timed out',
     ]);
   });
 

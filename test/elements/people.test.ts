@@ -39,6 +39,14 @@ describe('whose view it is', () => {
     await set(provider, { readAs: 'cy' });
     await element.updateComplete;
     expect([parts(element, 'stub').length, element.settings.withAsides]).to.eql([1, true]);
+
+    await click(element, part(element, 'read-as'));
+    await waitUntil(() => part(element, 'menu'));
+    await click(element, part(element, 'menu').querySelector('[data-label=operator]'));
+    expect(parts(element, 'stub')).to.have.length(0);
+    await set(provider, { readAs: 'cy' });
+    await element.updateComplete;
+    expect(parts(element, 'stub')).to.have.length(1);
   });
 });
 
@@ -48,6 +56,7 @@ describe('a page', () => {
     try {
       const element = await transcript({ messages: story, hrefFor: ({ episode }) => `#${episode}` });
       await click(element, part(element, 'action-link'));
+      await waitUntil(() => element.shadowRoot.querySelector('dialog'));
       const { value, selectionStart, selectionEnd } = focused(element);
       expect(value.slice(selectionStart, selectionEnd)).to.equal(new URL('#1', document.baseURI).href);
     } finally {

@@ -68,6 +68,9 @@ describe('search', () => {
     'wait OR go': '6 12',
     'OR wait OR': '12',
     'wait or go': '',
+    '(wait OR go) AND from:ann': '6',
+    '"referred to sales" noon OR 12:30': '5',
+    commits: '6',
     'move:commit OR from:anna -wait': '6',
     'move:aside move:commit OR move:propose': '2 4 6 12',
     '"ann lee" move:commit': '6',
@@ -174,6 +177,11 @@ describe('hints', () => {
   })) {
     it(`mends ${typed}`, () => assert.equal(hints(typed)[0].fix, fix));
   }
+
+  it('says that brackets cannot group more than alternatives', () => {
+    assert.match(hints('(a b) OR c')[0].message, /only the two parts/);
+    assert.deepEqual(hints('(a OR "b c") f(x)'), []);
+  });
 
   it('says what an operator takes', () => {
     assert.match(hints('is:purple')[0].message, /aside, referral/);

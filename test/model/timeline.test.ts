@@ -61,7 +61,16 @@ describe('groupTimeline', () => {
       cites: [1],
     };
     assert.deepEqual(onlyEpisode([given]).rows, [
-      { id: '2', author: 'a', text: '', episodeId: '1', hiveMove: 'unknown', atMillis: 5, cites: ['1'] },
+      {
+        id: '2',
+        author: 'a',
+        text: '',
+        episodeId: '1',
+        hiveMove: 'unknown',
+        moveName: 'dance',
+        atMillis: 5,
+        cites: ['1'],
+      },
     ]);
   });
 

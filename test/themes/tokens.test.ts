@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { designTokens, tokenTable } from '../../scripts/design-tokens.js';
 import { baseStyles } from '../../src/elements/internal/theme/base.styles.js';
+import { codeStyles } from '../../src/elements/internal/theme/code.styles.js';
 
 const filesIn = (folder: string, ending: string) =>
   readdirSync(folder, { recursive: true })
@@ -11,10 +12,13 @@ const filesIn = (folder: string, ending: string) =>
 const namesIn = (text: string, pattern: RegExp) =>
   [...new Set(Array.from(text.matchAll(pattern), ([, name]) => name))].sort();
 
-/** The base sheet is built from the table of tokens. The other sheets are as they are written. */
-const css = [baseStyles.cssText, ...filesIn('src/elements', '.ts'), ...filesIn('src/console/hive-desk', '.ts')].join(
-  '\n',
-);
+/** Two sheets are built from the table of tokens. The other sheets are as they are written. */
+const css = [
+  baseStyles.cssText,
+  codeStyles.cssText,
+  ...filesIn('src/elements', '.ts'),
+  ...filesIn('src/console/hive-desk', '.ts'),
+].join('\n');
 const page = readFileSync('docs/theming.md', 'utf8');
 const documented = namesIn(page, /^\| `(--hive-[\w-]+)`/gm);
 

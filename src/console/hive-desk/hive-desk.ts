@@ -102,7 +102,9 @@ export class HiveDesk extends TranscriptElement {
   }
 
   protected override defaults(): Settings {
-    return { members: this.#feed?.members, desks: this.#feed?.desks, deskName: this.#feed?.deskName };
+    const { members, desks, deskName, viewer } = this.#feed ?? {};
+    const shownTo = viewer?.kind === 'agent' ? viewer.id : viewer?.kind === 'public' ? '' : undefined;
+    return { members, desks, deskName, shownTo };
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -21,7 +21,11 @@ import { Presenter } from '../internal/presenter.js';
  * @csspart stats - Turns, members, outcome and duration.
  * @csspart outcome - The outcome's chip. Also named `outcome-committed` and so on.
  * @csspart live - The mark of a running episode.
- * @csspart decision - What was decided, and who committed it.
+ * @csspart gist - One line for what came of it.
+ * @csspart decision - The gist, where that is what was decided and who committed it.
+ * @csspart sub-agent - The line that unfolds a sub-agent's rows.
+ * @csspart nested - The box round one of those rows.
+ * @csspart foot - The page's own content at the foot.
  * @csspart strip - The moves in order, a mark each.
  * @csspart map - The episode's map, once opened.
  * @csspart turn - A row's turn number.
@@ -79,7 +83,7 @@ export class HiveEpisode extends HiveElement {
   protected override render(): TemplateResult {
     return html`<div class=${this.rootClass('fluid list alone')}>
       <div class="viewport">${this.#list.render()}</div>
-      ${this.#presenter.render()}
+      ${this.#presenter.announcer.render()}
     </div>`;
   }
 

@@ -18,11 +18,22 @@ import { Presenter } from '../internal/presenter.js';
  * @csspart badge - The move's badge. Also named `move-commit` and so on.
  * @csspart avatar - The author's initials or picture.
  * @csspart author - The author's name.
+ * @csspart to - Whom the row addresses, or hands the work to.
+ * @csspart state - The chip for a row's `status`. Also named `state-waiting` and so on, as the row is `row-waiting`.
+ * @csspart usage - The model, tokens and cost.
+ * @csspart mention - A chip for an agent or a desk that the text mentions.
+ * @csspart reasoning - The reasoning, folded to a preview.
+ * @csspart attachment - A file's chip.
+ * @csspart picture - An attachment that is an embedded picture.
+ * @csspart trouble - A step that failed or asked for approval, shown while the steps are folded.
+ * @csspart step-input - A step's input.
+ * @csspart step-output - A step's output.
+ * @csspart step-error - Why a step failed.
  * @csspart audience - The `aside between …` label.
  * @csspart topic - The `#topic`.
  * @csspart cite - A link to a row that this one cites or answers.
  * @csspart time - When it was written.
- * @csspart action - A small control. Also named `action-source` or `action-link`.
+ * @csspart action - A small control. Also named `action-source`, `action-link`, `action-copy` or `action-copy-code`.
  * @csspart body - The text.
  * @csspart fold - The button that unfolds a long text.
  * @csspart source - The exact source, shown in place of the text.
@@ -62,7 +73,13 @@ export class HiveMessage extends HiveElement {
     );
     if (!row) return nothing;
     const referrals = readThread(row, view.referralsAt(row.id) ? [row, ...thread] : thread);
-    return html`<div class=${this.rootClass('fluid')}>${renderRow(view, row, referrals)}${this.#presenter.render()}</div>`;
+    return html`<div class=${this.rootClass('fluid')}>${renderRow(view, row, referrals)}${this.#presenter.announcer.render()}</div>`;
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#presenter.loading;
+    return super.getUpdateComplete();
   }
 }
 

@@ -19,11 +19,11 @@ export class HiveMoveBadge extends HiveElement {
   ];
 
   /** The move. Without one there is no badge; one that is not known reads `unknown`. */
-  @property() move?: HiveMoveKind;
+  @property() move?: HiveMoveKind | (string & {});
 
   protected override render(): unknown {
     if (!this.move) return nothing;
-    return html`<span class=${this.rootClass()}>${renderBadge(isMove(this.move) ? this.move : 'unknown', this.words)}</span>`;
+    return html`<span class=${this.rootClass()}>${renderBadge(isMove(this.move) || this.words.ownMoves.includes(this.move) ? this.move : 'unknown', this.words)}</span>`;
   }
 }
 

@@ -1,6 +1,7 @@
 // Rows that come while the transcript is open: counting those that the reader has not seen, and announcing them.
-import { outcomeLabel, speakerName, titleOf } from '../../model/i18n/labels.js';
+import type { Row } from '../../model/rows/read-row.js';
 import type { HiveElement } from '../internal/hive-element.js';
+import { Lazy } from '../internal/lazy.js';
 import type { List } from '../internal/list/list.js';
 import { idOfKey, isHeaderKey, rowKey } from '../internal/list/outline.js';
 import type { Presenter } from '../internal/presenter.js';
@@ -9,9 +10,8 @@ import type { View } from '../internal/view.js';
 
 /** A screen reader hears at most one notice in this time. */
 const BATCH_MILLIS = 800;
-/** Of a batch, only this many of the last rows are looked at for outcomes. */
-const MOST_ANNOUNCED = 20;
-const TITLE_LENGTH = 80;
+/** When a desk opens, a row that is still streaming is among this many of its last. */
+const RECENT = 20;
 
 const lastIdIn = ({ timeline }: Pick<View, 'timeline'>): string | undefined =>
   timeline.size ? timeline.idAt(timeline.size - 1) : undefined;
@@ -20,34 +20,23 @@ const lastIdIn = ({ timeline }: Pick<View, 'timeline'>): string | undefined =>
 const countAfter = ({ timeline }: View, id?: string): number =>
   timeline.size - 1 - (timeline.positionOf(id!) ?? timeline.size - 1);
 
-function noticeOf(view: View, count: number): string {
-  const { timeline, words } = view;
-  const shown = Math.min(count, MOST_ANNOUNCED);
-  const ids = Array.from({ length: shown }, (_, at) => timeline.idAt(timeline.size - shown + at));
-  const endings = ids.flatMap((id) => {
-    const episode = view.episode(view.episodeIdOf(id)!);
-    if (episode?.report?.id !== id) return [];
-    const [outcome, title] = [outcomeLabel(episode, words)!, titleOf(episode, words, TITLE_LENGTH)];
-    return words.say('announceOutcome', { outcome, title });
-  });
-  const only = count === 1 ? view.row(ids[0]) : undefined;
-  const turn =
-    only?.hiveMove && words.say('announceRow', { name: speakerName(only, words), move: words.say(only.hiveMove) });
-  const rows = only && endings.length ? [] : [turn ?? words.say('newRows', { count })];
-  return [...rows, ...endings].join('. ');
-}
+const isStreaming = (row?: Row): boolean => row?.status === 'streaming';
 
 export class Arrivals {
   readonly #presenter: Presenter;
   readonly #list: List;
+  readonly #notice: Lazy<typeof import('./notice.js')>;
   readonly #unseen: Store<number>;
   /** The newest row when rows were last announced. */
   #lastSpoken?: string;
+  /** The rows that have come, and are announced once they are whole. */
+  #streaming: string[] = [];
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: HiveElement, presenter: Presenter, list: List) {
     this.#presenter = presenter;
     this.#list = list;
+    this.#notice = new Lazy(host, () => import('./notice.js'));
     this.#unseen = new Store(host, 0);
     host.addController(this);
   }
@@ -64,7 +53,12 @@ export class Arrivals {
 
   /** The rows now held are history, and are not announced. */
   reset(): void {
+    const { timeline } = this.#presenter;
     this.#lastSpoken = lastIdIn(this.#presenter);
+    const last = Array.from({ length: Math.min(timeline.size, RECENT) }, (_, back) => timeline.size - 1 - back);
+    this.#streaming = last
+      .filter((position) => isStreaming(timeline.sourceAt(position)))
+      .map((position) => timeline.idAt(position));
   }
 
   /** Call it after any draw or scroll. */
@@ -76,7 +70,8 @@ export class Arrivals {
     const seen = seenBefore === timeline.size - 1 ? seenBefore : Math.max(seenBefore, this.#newestInSight());
     this.#presenter.choose({ type: 'see', id: timeline.idAt(seen) });
     this.#unseen.set(timeline.size - 1 - seen);
-    if (countAfter(view, this.#lastSpoken)) this.#timer ??= setTimeout(() => this.#announce(), BATCH_MILLIS);
+    const hasNews = countAfter(view, this.#lastSpoken) || this.#streaming.some((id) => !isStreaming(view.row(id)));
+    if (hasNews) this.#timer ??= setTimeout(() => this.#announce(), BATCH_MILLIS);
     else this.#lastSpoken = lastIdIn(view);
   }
 
@@ -95,10 +90,22 @@ export class Arrivals {
     return rows.reduce((newest, key) => Math.max(newest, timeline.positionOf(idOfKey(key))!), -1);
   }
 
-  #announce(): void {
+  async #announce(): Promise<void> {
+    const notice = await this.#notice.get();
     const { view, announcer } = this.#presenter;
+    const { timeline } = view;
     const count = countAfter(view, this.#lastSpoken);
-    [this.#timer, this.#lastSpoken] = [undefined, lastIdIn(view)];
-    if (count) announcer.say(noticeOf(view, count));
+    const ids = [
+      ...this.#streaming,
+      ...Array.from({ length: count }, (_, at) => timeline.idAt(timeline.size - count + at)),
+    ];
+    const rows = ids.flatMap((id) => view.row(id) ?? []);
+    const finished = rows.filter((row) => !isStreaming(row));
+    [this.#timer, this.#lastSpoken, this.#streaming] = [
+      undefined,
+      lastIdIn(view),
+      rows.filter(isStreaming).map(({ id }) => id),
+    ];
+    if (finished.length && notice) announcer.say(notice.noticeOf(view, finished));
   }
 }

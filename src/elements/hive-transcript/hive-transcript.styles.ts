@@ -1,10 +1,17 @@
 import { css } from 'lit';
 
+/**
+ * - `.toolbar:has(.field:focus-within)`: Where the page scrolls, a match may be far from the field.
+ * - `.viewport:has(+ .over > .banner) > .extent`: The last row can be scrolled clear of a banner.
+ * - `.over`: It takes no room, and stays on screen whether the viewport or the page scrolls.
+ * - `input`: iOS zooms in on a field with smaller text.
+ * - `.field:has(.count) ~ * .optional`: The count and its buttons take much of the field.
+ */
 export const transcriptStyles = css`
   .toolbar { display: flex; flex: none; flex-wrap: wrap; gap: var(--_space); padding-bottom: calc(var(--_space) * 1.5); }
-  /* Where the page scrolls, a match may be far from the field. */
   .toolbar:has(.field:focus-within) { position: sticky; top: 0; z-index: 2; }
   .toolbar > button { white-space: nowrap; }
+  .toolbar > button[aria-pressed='true'] { border-color: var(--_text); background: var(--_text); color: var(--_surface); }
   .toolbar b { max-width: 11em; overflow: hidden; font-weight: 600; text-overflow: ellipsis; }
   .field { position: relative; flex: 1 1 10em; min-width: 0; padding-inline-end: 0.4em; color: var(--_muted); }
   .field:has(input:focus) { outline: 2px solid var(--_focus); outline-offset: -2px; }
@@ -16,7 +23,6 @@ export const transcriptStyles = css`
   .banner, .blank, .blank slot { display: flex; align-items: center; gap: var(--_space); }
   .banner { flex: none; align-self: stretch; padding: calc(var(--_space) * 0.5) calc(var(--_space) * 1.5); border: 1px solid color-mix(in srgb, var(--_accent) 40%, var(--_border)); border-radius: var(--_radius) var(--_radius) 0 0; background: color-mix(in srgb, var(--_accent) 9%, var(--_surface)); }
   .banner .muted { font-size: 1em; }
-  /* The last row can be scrolled clear of a banner. */
   .viewport:has(+ .over > .banner) > .extent { padding-bottom: 3.5em; }
   .banner > div { flex: 1; }
   :is(.banner, .blank) > .icon { color: var(--_accent); }
@@ -28,7 +34,6 @@ export const transcriptStyles = css`
 
   .older { padding-bottom: calc(var(--_space) * 1.25); text-align: center; }
   .older span { display: none; }
-  /* It takes no room, and stays on screen whether the viewport or the page scrolls. */
   .over { position: sticky; z-index: 1; display: flex; flex: none; flex-direction: column; align-items: center; height: 0; }
   .over.top { top: 0; }
   .over.bottom { bottom: 0; justify-content: flex-end; }
@@ -37,14 +42,12 @@ export const transcriptStyles = css`
 
   @media (hover: none) {
     .field kbd { display: none; }
-    /* iOS zooms in on a field with smaller text. */
     input { font-size: max(1em, 16px); }
   }
-  @container (width <= 700px) {
+  @container (width <= 780px) {
     .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
   }
   @container (width <= 900px) {
-    /* The count and its buttons take much of the field. */
     .field:has(.count) ~ * .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     .field:has(.count) { flex-basis: 26em; }
   }

@@ -26,6 +26,8 @@ import { TranscriptElement } from './transcript-element.js';
  * @csspart search-older - The button that searches older pages too.
  * @csspart hint - What the search says of a query that it cannot read.
  * @csspart read-as - The button that picks whom to read as.
+ * @csspart outline - The button that shows each turn as one line.
+ * @csspart excerpt - That line's words, which show the row in full when pressed.
  * @csspart expand - The button that opens or closes every episode.
  * @csspart export - The button that exports and prints.
  * @csspart menu - An open menu, or the list of keys.

@@ -3,7 +3,7 @@ import { send, type Action } from '../internal/actions.js';
 import type { Switch } from '../internal/choices.js';
 import { commandOf, type Command } from '../internal/keys.js';
 import type { List } from '../internal/list/list.js';
-import { headerKey, idOfKey } from '../internal/list/outline.js';
+import { headerKey, idOfKey, isHeaderKey } from '../internal/list/outline.js';
 
 /** A line may hold a referral's rows too, with controls of their own. */
 const ownControl = (box: HTMLElement, id: string, name: string): HTMLElement | undefined =>
@@ -45,6 +45,12 @@ function commandsAt(list: List, key: string): Record<Command<'rows'>, (() => unk
     }),
     why: inEpisode((id) => view.episode(id)!.decision && flip(key, 'why')),
     copyRecord: inEpisode((id) => sendFrom(key, { type: 'copy-record', episodeId: id })),
+    subAgent: () => list.boxOf(key)!.querySelector<HTMLElement>('[part=sub-agent] button')?.click(),
+    outline: () => sendFrom(key, { type: 'outline', on: !view.choices.isOutline }),
+    inFull: () =>
+      isHeaderKey(key) ||
+      sendFrom(key, { type: 'switch', what: 'in-full', id: idOfKey(key), on: view.isBrief(idOfKey(key)) }),
+    copyText: press('copy'),
     copyLink: press('link'),
     source: press('source'),
     selectAll: () => list.selectAll(),

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ChevronDown, ChevronsDownUp, ChevronsUpDown, Download, Eye, Search } from 'lucide';
+import { ChevronDown, ChevronsDownUp, ChevronsUpDown, Download, Eye, List, Search } from 'lucide';
 import { readerName } from '../../model/i18n/labels.js';
 import { showControls } from '../../text/controls.js';
 import { sends } from '../internal/actions.js';
@@ -54,6 +54,7 @@ export function renderToolbar(view: View, toolbar: Toolbar): TemplateResult {
   return html`<div part="toolbar" class="toolbar">
     ${renderSearch(view, toolbar)}
     ${renderMenuButton(toolbar, 'read-as', html`${icon(Eye)}${words.say('readAs')} <b>${reader}</b>${icon(ChevronDown)}`)}
+    <button part="outline" class="control" aria-pressed=${Boolean(view.choices.isOutline)} title=${words.say('outline')} @click=${sends({ type: 'outline', on: !view.choices.isOutline })}>${icon(List)}<span class="optional">${words.say('outline')}</span></button>
     <button part="expand" class="control" @click=${sends({ type: 'expand-all', expand: allOpen ? 'none' : 'all' })}>${icon(allOpen ? ChevronsDownUp : ChevronsUpDown)}<span class="optional">${words.say(allOpen ? 'collapseAll' : 'expandAll')}</span></button>
     ${renderMenuButton(toolbar, 'export', html`${icon(Download)}<span class="optional">${words.say('export')}</span>`)}
     ${toolbar.searchNotes}

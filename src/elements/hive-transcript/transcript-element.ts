@@ -137,7 +137,7 @@ export abstract class TranscriptElement extends HiveElement {
       </div>
       <div class="over bottom">${this.#isNewestFirst ? nothing : jump}${renderBanner(state)}</div>
       <slot name="footer"></slot>
-      ${this.#menus.render(view)}${this.#presenter.render()}
+      ${this.#menus.render(view)}${this.#presenter.announcer.render()}
     </div>`;
   }
 
@@ -148,6 +148,10 @@ export abstract class TranscriptElement extends HiveElement {
       'expand-all': ({ expand }) => {
         list.hold();
         presenter.choose({ type: 'expand-all', expand });
+      },
+      outline: ({ on }) => {
+        list.hold();
+        presenter.choose({ type: 'outline', on });
       },
       'show-match': ({ id }) => list.mark(id, { opens: !presenter.view.found?.listsEpisodes }),
       'show-new-rows': () => this.#show(this.#arrivals.firstUnseen ?? '', true, true),

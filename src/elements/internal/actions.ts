@@ -9,6 +9,8 @@ interface Actions {
   /** `click` is cancelled if the element or the page goes there by itself. */
   navigate: { place: Place; click: Event };
   'copy-link': { href: string };
+  'copy-text': { text: string };
+  outline: { on: boolean };
   'copy-record': { episodeId: string };
   'show-match': { id: string };
   'show-new-rows': object;

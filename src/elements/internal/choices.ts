@@ -4,7 +4,8 @@ import type { Anchor } from './virtualizer/anchor.js';
 export type Expand = 'latest' | 'all' | 'none';
 
 /** What a reader can switch on or off for one row or episode. */
-export type Switch = 'open' | 'source' | 'steps' | 'whole' | 'map' | 'why';
+export type Switch =
+  'open' | 'source' | 'steps' | 'whole' | 'map' | 'why' | 'reasoning' | 'sub-agent' | 'folded' | 'in-full';
 
 /** A line of the list, and which of its controls, counted from the top. */
 export interface Focus {
@@ -29,6 +30,8 @@ export interface Choices extends Position {
   readonly beforeSearch?: Position;
   /** The newest row that has been on screen. Those after it are new to the reader. */
   readonly lastSeen?: string;
+  /** Each row is shown as one line, but for those switched to `in-full`. */
+  readonly isOutline?: boolean;
 }
 
 export type Change =
@@ -38,11 +41,13 @@ export type Change =
   | { type: 'expand-as-page' }
   /** An episode that is open only for being the latest stays open when it no longer is. */
   | { type: 'keep-open'; id: string }
+  | { type: 'outline'; on: boolean }
   | { type: 'query'; query: string }
   | { type: 'move'; place?: Anchor }
   | { type: 'focus'; focus: Focus }
   | { type: 'see'; id?: string }
-  | { type: 'mark'; id: string; episodeId?: string; place: Anchor }
+  /** `opens` are the switches that stand between the reader and it. */
+  | { type: 'mark'; id: string; opens: [Switch, id: string][]; place: Anchor }
   /** The rows are another desk's. */
   | { type: 'start-afresh' }
   | { type: 'restore'; choices: Choices };
@@ -66,13 +71,13 @@ const keptOpen = <T extends Position>(position: T, id: string): T =>
   position.expand ? position : switched(position, 'open', id, switchOf(position, 'open', id) ?? true);
 
 function searched(choices: Choices, query: string): Choices {
-  const { query: last, beforeSearch, lastSeen, ...position } = choices;
+  const { query: last, beforeSearch, lastSeen, isOutline, ...position } = choices;
   if (query === last) return choices;
   const before = beforeSearch ?? position;
-  if (!isSearch(query)) return { ...before, query, lastSeen };
+  if (!isSearch(query)) return { ...before, query, lastSeen, isOutline };
   // Whatever the reader closed or folded must open for a match.
   const { source, map, why } = position.switches;
-  return { switches: { source, map, why }, query, lastSeen, beforeSearch: before };
+  return { switches: { source, map, why }, query, lastSeen, isOutline, beforeSearch: before };
 }
 
 export function changed(choices: Choices, change: Change): Choices {
@@ -87,6 +92,8 @@ export function changed(choices: Choices, change: Change): Choices {
       return choices.beforeSearch
         ? { ...choices, beforeSearch: keptOpen(choices.beforeSearch, change.id) }
         : keptOpen(choices, change.id);
+    case 'outline':
+      return { ...choices, isOutline: change.on, switches: { ...choices.switches, 'in-full': {} } };
     case 'query':
       return searched(choices, change.query);
     case 'move':
@@ -96,11 +103,11 @@ export function changed(choices: Choices, change: Change): Choices {
     case 'see':
       return { ...choices, lastSeen: change.id };
     case 'mark': {
-      const opened = change.episodeId === undefined ? choices : switched(choices, 'open', change.episodeId, true);
+      const opened = change.opens.reduce((before, [what, id]) => switched(before, what, id, true), choices);
       return { ...opened, marked: change.id, place: change.place };
     }
     case 'start-afresh':
-      return searched(NO_CHOICES, choices.query);
+      return { ...searched(NO_CHOICES, choices.query), isOutline: choices.isOutline };
     case 'restore':
       return change.choices;
   }

@@ -1,7 +1,6 @@
 import { html, type CSSResult, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { MessageView } from '../../model/rows/types.js';
-import { adopt } from './theme/adopt.js';
 import { baseStyles } from './theme/base.styles.js';
 import { HiveElement } from './hive-element.js';
 import { Lazy } from './lazy.js';
@@ -25,11 +24,7 @@ export abstract class FigureElement extends HiveElement {
   @property({ attribute: 'has-older', type: Boolean }) hasOlder = false;
 
   readonly #presenter = new Presenter(this);
-  readonly #figure = new Lazy(this, async () => {
-    const figure = await this.loadFigure();
-    adopt(this, ...figure.styles);
-    return figure;
-  });
+  readonly #figure = Lazy.styled(this, () => this.loadFigure());
 
   protected abstract loadFigure(): Promise<Figure>;
 

@@ -3,14 +3,15 @@ import { LitElement, type CSSResult, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { PERSON, PUBLIC } from '../../model/rows/privacy.js';
 import { readId } from '../../model/rows/read-row.js';
-import type { Directory, Place, Viewer } from '../../model/rows/types.js';
+import type { Directory, OwnMove, Place, Viewer } from '../../model/rows/types.js';
 import { Wording } from '../../model/i18n/wording.js';
 import type { Strings } from '../all-strings.js';
 import { HiveErrorEvent } from '../events.js';
 import { isPrinting, languageOf, watchPage } from './page.js';
-import { settingsContext, type RowHook, type Settings } from './settings.js';
+import { settingsContext, type EpisodeHook, type RowHook, type Settings } from './settings.js';
 import { Store } from './store.js';
 import { adopt } from './theme/adopt.js';
+import { adoptOwnMoves } from './theme/own-moves.js';
 
 const INHERITED = [
   'members',
@@ -19,16 +20,21 @@ const INHERITED = [
   'readAs',
   'shownTo',
   'strings',
+  'moves',
   'timeZone',
   'density',
   'withAsides',
   'hrefFor',
   'renderActions',
   'renderBody',
+  'renderRowFooter',
+  'renderEpisodeFooter',
 ] as const;
-const WORDED = ['lang', 'strings', 'members', 'desks', 'timeZone'] as const;
+const WORDED = ['lang', 'strings', 'members', 'desks', 'moves', 'timeZone'] as const;
 
-type Pickable = 'readAs' | 'withAsides';
+/** The settings that a reader can pick, and for each what tells that the page has set it anew. */
+const SET_BY = { readAs: 'readAsSet', withAsides: 'withAsides' } as const;
+type Pickable = keyof typeof SET_BY;
 
 /** Without its attribute a setting is inherited, where a plain boolean would be false. */
 const ON_OR_INHERITED = {
@@ -44,11 +50,13 @@ export class HiveElement extends LitElement {
   /** The name of the desk that the rows are from, for records. `<hive-desk>` knows its own. */
   @property({ attribute: 'desk-name' }) deskName?: string;
   /** An agent's id: shows the desk as that agent could see it. A preview; the server's elision is the boundary. */
-  @property({ attribute: 'read-as' }) readAs?: string;
+  @property({ attribute: 'read-as', hasChanged: () => true }) readAs?: string;
   /** Says whose view the rows are, where a server took asides out: an agent's id, or empty for the public. */
   @property({ attribute: 'shown-to' }) shownTo?: string;
   /** Any subset of the labels. */
   @property({ attribute: false }) strings?: Partial<Strings>;
+  /** The page's own moves by name, each with a `label`. `--hive-move-NAME` colours one. */
+  @property({ attribute: false }) moves?: Readonly<Record<string, OwnMove>>;
   /** An IANA time zone for all times. The default is the reader's. */
   @property({ attribute: 'time-zone' }) timeZone?: string;
   /** `compact` halves the spacing. */
@@ -61,6 +69,10 @@ export class HiveElement extends LitElement {
   @property({ attribute: false }) renderActions?: RowHook;
   /** The page's own body for a row now drawn, styled by the page's own CSS. */
   @property({ attribute: false }) renderBody?: RowHook;
+  /** The page's own content under a row now drawn, such as its reactions. */
+  @property({ attribute: false }) renderRowFooter?: RowHook;
+  /** The page's own content at the foot of an open episode, such as an approval card. */
+  @property({ attribute: false }) renderEpisodeFooter?: EpisodeHook;
 
   readonly #outer = new ContextConsumer(this, { context: settingsContext, subscribe: true });
   readonly #inner = new ContextProvider(this, { context: settingsContext, initialValue: {} });
@@ -157,7 +169,7 @@ export class HiveElement extends LitElement {
 
   /** Sets a setting for the reader. Their pick gives way when an element round this one changes that setting. */
   protected pick<Name extends Pickable>(name: Name, picked: this[Name]): void {
-    this.#picks.set(name, { picked, inherited: this.#outer.value?.[name] });
+    this.#picks.set(name, { picked, inherited: this.#outer.value?.[SET_BY[name]] });
     this[name] = picked;
   }
 
@@ -165,20 +177,22 @@ export class HiveElement extends LitElement {
     super.willUpdate(changed);
     const [before, outer, defaults] = [this.settings, this.#outer.value ?? {}, this.defaults()];
     for (const [name, { picked, inherited }] of this.#picks) {
-      if (outer[name] === inherited) continue;
+      if (outer[SET_BY[name]] === inherited) continue;
       if (this[name] === picked) this[name] = undefined;
       this.#picks.delete(name);
     }
     const next: Settings = Object.fromEntries([
       ['lang', this.#lang.value],
+      ['readAsSet', (this.readAs ?? null) === null ? outer.readAsSet : changed.has('readAs') ? {} : before.readAsSet],
       ...INHERITED.map((name) => [name, this[name] ?? outer[name] ?? defaults[name]]),
     ]);
     const differs = (name: keyof Settings): boolean => !Object.is(next[name], before[name]);
-    if (!differs('lang') && !INHERITED.some(differs)) return;
+    if (!differs('lang') && !differs('readAsSet') && !INHERITED.some(differs)) return;
     this.#inner.setValue(next);
-    const { lang, strings, members, desks, readAs } = next;
+    const { lang, strings, members, desks, moves, readAs } = next;
     if (WORDED.some(differs))
-      this.#words = new Wording({ lang, strings, members, desks, timeZone: this.#checkedTimeZone() });
+      this.#words = new Wording({ lang, strings, members, desks, moves, timeZone: this.#checkedTimeZone() });
+    if (differs('moves')) adoptOwnMoves(this, this.#words.ownMoves);
     if (differs('readAs')) this.#reader = readAs ? { kind: 'agent', id: readId(readAs) ?? '' } : PERSON;
   }
 

@@ -1,5 +1,7 @@
+import type { CSSResult } from 'lit';
 import type { HiveElement } from './hive-element.js';
 import { Store } from './store.js';
+import { adopt } from './theme/adopt.js';
 
 /** Something that is loaded on first use, and redraws its element when it arrives. */
 export class Lazy<T> {
@@ -12,6 +14,15 @@ export class Lazy<T> {
     this.#host = host;
     this.#load = load;
     this.#loaded = new Store<T | undefined>(host, undefined);
+  }
+
+  /** Something whose `styles` are added to the element. */
+  static styled<T extends { styles: CSSResult | CSSResult[] }>(host: HiveElement, load: () => Promise<T>): Lazy<T> {
+    return new Lazy(host, async () => {
+      const loaded = await load();
+      adopt(host, ...[loaded.styles].flat());
+      return loaded;
+    });
   }
 
   /** Undefined until it has loaded. */

@@ -10,6 +10,7 @@ import { Clipboard } from './clipboard.js';
 import type { HiveElement } from './hive-element.js';
 import { isLong } from './row/body.js';
 import { PageContent } from './row/page-content.js';
+import { RowTools } from './row-tools.js';
 import { isSameDesk } from './same-desk.js';
 import { viewOf, type Options, type View } from './view.js';
 
@@ -24,6 +25,7 @@ export class Presenter {
   readonly #host: HiveElement;
   readonly #reveal?: (id: string) => unknown;
   readonly #clipboard: Clipboard;
+  readonly #tools: RowTools;
   #rows: unknown;
   #timeline = new Timeline();
   /** The last rows that the choices were made for. A page may show none between one desk and the next. */
@@ -39,6 +41,7 @@ export class Presenter {
     this.announcer = new Announcer(host);
     this.content = new PageContent(host);
     this.#clipboard = new Clipboard(host, this.announcer);
+    this.#tools = new RowTools(host);
     host.addController(this);
   }
 
@@ -48,6 +51,11 @@ export class Presenter {
 
   get choices(): Choices {
     return this.#choices;
+  }
+
+  /** Resolves when what the rows need has loaded. */
+  get loading(): Promise<unknown> {
+    return this.#tools.loading;
   }
 
   /** What the last update drew. */
@@ -64,6 +72,7 @@ export class Presenter {
       },
       navigate: ({ place, click }) => this.#navigate(place, click),
       'copy-link': ({ href }) => this.#clipboard.copy(href, new URL(href, this.#host.baseURI).href),
+      'copy-text': ({ text }) => this.#clipboard.copy(text, text),
       'copy-record': ({ episodeId }) => this.#copyRecord(episodeId).catch((error) => this.#host.report(error)),
     });
   }
@@ -87,6 +96,7 @@ export class Presenter {
       this.#timeline = earlier.with(Array.isArray(rows) ? rows : [], episodeId?.(rows));
       this.#keepUnfolded(earlier);
       this.#reportUnreadable();
+      if (Array.isArray(rows)) this.#tools.loadFor(rows);
     }
     if (!this.#timeline.size || this.#timeline === this.#chosenFor) return 'as-before';
     const before = this.#chosenFor;
@@ -111,21 +121,19 @@ export class Presenter {
       copied: this.#clipboard.copied,
       shownTo: this.#host.settings.shownTo,
       recordOptions: (place) => this.#recordOptions(place),
+      ...this.#tools.inputsFor(this.#choices, isPrinting),
+      hasHook: (hook) => typeof this.#host.settings[hook] === 'function',
       href: (place) => this.#href(place),
       slotFor: (hook, id, row) => this.content.slotFor(hook, id, row),
     }));
   }
 
-  /** What any element that shows rows has besides them. */
-  render(): unknown {
-    return [this.announcer.render(), this.#clipboard.render()];
-  }
-
-  /** A row that grows long must not fold under its reader. */
+  /** A row that grows long, or that has finished streaming, must not fold under its reader. */
   #keepUnfolded(earlier: Timeline): void {
     for (const position of this.#timeline.edited) {
-      const [was, now] = [earlier, this.#timeline].map((each) => each.sourceAt(position).text ?? '');
-      if (was === now || !isLong(now) || isLong(was)) continue;
+      const [was, now] = [earlier, this.#timeline].map((each) => each.sourceAt(position));
+      const hasEnded = was.status === 'streaming' && now.status !== 'streaming';
+      if (!(hasEnded || (was.text !== now.text && !isLong(was.text ?? ''))) || !isLong(now.text ?? '')) continue;
       this.choose({ type: 'switch', what: 'whole', id: earlier.idAt(position), on: true });
     }
   }

@@ -3,18 +3,24 @@ import { isPartial, lacksStart } from '../../model/i18n/labels.js';
 import type { Wording } from '../../model/i18n/wording.js';
 import type { RecordOptions } from '../../model/records/record.js';
 import type { Row } from '../../model/rows/read-row.js';
-import type { MessageView, Place, Viewer } from '../../model/rows/types.js';
-import { decisionChain } from '../../model/timeline/chain.js';
-import type { Episode } from '../../model/timeline/episode.js';
+import type { Place, Viewer } from '../../model/rows/types.js';
+import { episodeViewOf } from '../../model/timeline/group-timeline.js';
+import type { Episode, EpisodeView } from '../../model/timeline/episode.js';
 import type { Group } from '../../model/timeline/group.js';
 import { readReferrals, type Referral } from '../../model/timeline/referrals.js';
 import type { Timeline } from '../../model/timeline/timeline.js';
 import { switchOf, type Choices, type Expand, type Switch } from './choices.js';
-import type { HookName } from './settings.js';
+import type { HookName, RowHookName } from './settings.js';
+import { subAgentsIn, type SubAgents } from './sub-agents.js';
+
+type RowTemplate = (view: View, row: Row) => unknown;
+
+export type Colours = (code: string, label: string) => (string | Node)[];
 
 export interface Highlighter {
   /** Wraps the words searched for in `<mark>`. */
-  mark(content: DocumentFragment): DocumentFragment;
+  mark<Content extends Node>(content: Content): Content;
+  finds(text: string): boolean;
 }
 
 /** What a search has found so far. */
@@ -64,11 +70,21 @@ export interface Inputs extends Options {
   /** The page's address for a place. */
   href(place: Place): string | undefined;
   /** Asks the page for its content for a row, and gives the name of its slot. */
-  slotFor(hook: HookName, id: string, row: MessageView): string | undefined;
+  slotFor(hook: HookName, id: string, subject: object): string | undefined;
+  hasHook(hook: HookName): boolean;
+  /** Each of these is here once it has loaded. `outline` is here only while the reader has that on. */
+  work?: Record<'renderReasoning' | 'renderSteps', RowTemplate> & {
+    renderSubAgent(view: View, id: string): unknown;
+    presentable(unfinished: string): string;
+  };
+  outline?: Record<'renderExcerpt' | 'renderBackToLine', RowTemplate>;
+  chain?: { decisionChain(episode: Episode): Set<string> };
+  /** Asks for syntax colours, and gives what makes them once that has loaded. */
+  colours(): Colours | undefined;
 }
 
 /** Each question takes an id and has a small answer, so that a line is drawn again only if its own answers change. */
-export interface View extends Readonly<Inputs> {
+export interface View extends Readonly<Inputs>, SubAgents {
   readonly highlighter?: Highlighter;
   readonly latestEpisodeId?: string;
   /** The rule for episodes that the reader has not opened or closed. */
@@ -95,13 +111,18 @@ export interface View extends Readonly<Inputs> {
   /** The referrals that are shown at a row. */
   referralsAt(id: string): readonly Referral[] | undefined;
   /** The name of the slot with the page's own content for a row. */
-  slot(hook: HookName, id: string): string | undefined;
+  slot(hook: RowHookName, id: string): string | undefined;
+  footSlot(episodeId: string): string | undefined;
+  /** Whether a row is shown as one line. */
+  isBrief(id: string): boolean;
   hasCopied(control: string): boolean;
 }
 
 const chains = new WeakMap<Episode, Set<string>>();
 
-function chainOf(episode: Episode): Set<string> {
+const forHooks = new WeakMap<Episode, EpisodeView>();
+
+function chainOf(episode: Episode, { decisionChain }: NonNullable<Inputs['chain']>): Set<string> {
   if (!chains.has(episode)) chains.set(episode, decisionChain(episode));
   return chains.get(episode)!;
 }
@@ -117,8 +138,13 @@ export function viewOf(inputs: Inputs): View {
     return episodeId === undefined ? undefined : view.episode(episodeId);
   };
 
+  // A row that is shown under another has no fold of its own.
+  const isUnfolded = (id: string): boolean | undefined =>
+    isPrinting || episodeAround(id)?.shownUnder.has(id) || switchOf(choices, 'sub-agent', id);
+
   const view: View = {
     ...inputs,
+    ...subAgentsIn(timeline, isUnfolded, found && ((id) => view.isMatch(id))),
     found,
     highlighter: found?.highlighter,
     latestEpisodeId,
@@ -145,8 +171,8 @@ export function viewOf(inputs: Inputs): View {
     isMatch: (id) => Boolean(found?.has(timeline.positionOf(id) ?? -1)),
     isDimmed(id) {
       const episode = episodeAround(id);
-      if (!episode?.decision || !view.isOn('why', episode.id)) return false;
-      return !chainOf(episode).has(id) && id !== episode.report?.id;
+      if (!episode?.decision || !inputs.chain || !view.isOn('why', episode.id)) return false;
+      return !chainOf(episode, inputs.chain).has(id) && id !== episode.report?.id;
     },
     reportsDecision(id) {
       const episode = episodeAround(id);
@@ -167,8 +193,20 @@ export function viewOf(inputs: Inputs): View {
     },
     slot(hook, id) {
       const position = timeline.positionOf(id);
-      return position === undefined ? undefined : inputs.slotFor(hook, id, timeline.messageAt(position, viewer));
+      return position === undefined || !inputs.hasHook(hook)
+        ? undefined
+        : inputs.slotFor(hook, id, timeline.messageAt(position, viewer));
     },
+    footSlot(id) {
+      const episode = view.episode(id)!;
+      if (!forHooks.has(episode))
+        forHooks.set(
+          episode,
+          episodeViewOf(episode, (row) => timeline.messageAt(timeline.positionOf(row.id)!, viewer)),
+        );
+      return inputs.slotFor('renderEpisodeFooter', id, forHooks.get(episode)!);
+    },
+    isBrief: (id) => Boolean(inputs.outline) && !view.isOn('in-full', id, view.isMatch(id)),
     hasCopied: (control) => control === copied,
   };
   return view;

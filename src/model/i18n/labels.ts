@@ -6,6 +6,7 @@ import { audienceOf, isPrivate } from '../rows/privacy.js';
 import type { Row } from '../rows/read-row.js';
 import type { Viewer } from '../rows/types.js';
 import type { Wording } from './wording.js';
+import { usageLabels } from './usage-labels.js';
 
 /** A person's label is shown as it is, even if it spells an agent's id. */
 export const authorName = (row: Row, words: Wording): string => (row.byPerson ? row.author : words.name(row.author));
@@ -35,24 +36,18 @@ export function excerptOf(markdown: string, length = EXCERPT_LENGTH): string {
 
 /** An episode's question on one line, or what stands for it. */
 export function titleOf({ id, trigger }: Episode, words: Wording, length?: number): string {
-  const title = trigger && (trigger.elided ? stubLabel(trigger, words) : excerptOf(wordsOf(trigger), length));
+  const title =
+    trigger && (trigger.elided || !wordsOf(trigger) ? lineOf(trigger, words) : excerptOf(wordsOf(trigger), length));
   return showControls(title || words.say('untitled', { id }));
 }
 
-/** The line of a header that says what came of an episode. */
-export interface Gist {
-  text: string;
-  /** Whose words they are: `Committed by Ann`. */
-  byline: string;
-}
-
-export function gistOf({ decision }: Episode, words: Wording): Gist | undefined {
-  if (!decision) return undefined;
-  const { commit, statement } = decision;
-  return {
-    text: statement ? excerptOf(quoteOf(statement)) : '',
-    byline: words.say('committedBy', { name: showControls(authorName(commit, words)) }),
-  };
+/** A row on one line: the start of its words or, with none, what it brought or did. */
+export function lineOf(row: Row, words: Wording, text = quoteOf(row)): string {
+  if (row.elided) return showControls(stubLabel(row, words));
+  const things = row.attachments?.length
+    ? row.attachments.map(({ name }) => name)
+    : (row.steps ?? []).map(({ label }) => label);
+  return excerptOf(text) || showControls(words.list([...new Set(things)]).slice(0, EXCERPT_LENGTH));
 }
 
 /** `aside between a and b`, or what stands for it on a withheld row that is not private. */
@@ -100,5 +95,6 @@ export function statsOf<T>(episode: Episode, partial: boolean, outcome: T, words
     (!partial || members.length > 0) && words.say(partial ? 'membersAtLeast' : 'members', { count: members.length }),
     outcome,
     (!partial || Boolean(trigger)) && durationMillis !== undefined && words.duration(durationMillis),
+    ...usageLabels(episode.usage, words, partial || episode.rows.some(({ elided }) => elided)),
   ];
 }

@@ -1,5 +1,6 @@
+import { isMove, isMoveName } from '../rows/moves.js';
 import { CORE_STRINGS, type Phrase } from './strings.js';
-import type { Directory, Profile } from '../rows/types.js';
+import type { Directory, MessageView, OwnMove, Profile } from '../rows/types.js';
 
 export interface WordingOptions {
   lang?: string;
@@ -7,6 +8,8 @@ export interface WordingOptions {
   strings?: Readonly<Partial<Record<string, Phrase>>>;
   members?: Directory;
   desks?: Directory;
+  /** The page's own moves, by name. */
+  moves?: Readonly<Record<string, OwnMove>>;
 }
 
 export type Values = Record<string, string | number>;
@@ -66,6 +69,27 @@ export class Wording {
     return ifText(this.member(id)?.name) || id;
   }
 
+  /** The name for `agent` or `#desk`, as mentioned after an `@`, if the page knows it. */
+  mentioned(mention: string): string | undefined {
+    const profile = mention[0] === '#' ? profileIn(this.options.desks, mention.slice(1)) : this.member(mention);
+    return ifText(profile?.name) || undefined;
+  }
+
+  /** The names of the page's own moves. One that could not be a class's name, or that is ours, is left out. */
+  get ownMoves(): string[] {
+    const moves = Object(this.options.moves);
+    return Object.keys(moves).filter((name) => isMoveName(name) && !isMove(name) && ifText(moves[name]?.label));
+  }
+
+  /** A row's move: one of ours, or of the page's own. */
+  moveOf({ hiveMove, moveName }: Pick<MessageView, 'hiveMove' | 'moveName'>): string | undefined {
+    return hiveMove === 'unknown' && moveName && this.ownMoves.includes(moveName) ? moveName : hiveMove;
+  }
+
+  moveLabel(move: string): string {
+    return isMove(move) ? this.say(move) : this.options.moves![move].label;
+  }
+
   deskName({ deskId, deskName }: { deskId?: string; deskName?: string }): string {
     const known = deskId && profileIn(this.options.desks, deskId)?.name;
     return ifText(known) || deskName || deskId || this.say('anotherDesk');
@@ -79,12 +103,24 @@ export class Wording {
     return this.#formatter('number', Intl.NumberFormat, {}).format(value);
   }
 
-  percent(share: number): string {
-    return this.#formatter('percent', Intl.NumberFormat, { style: 'percent' }).format(share);
+  /** `12.3K`. */
+  roughly(value: number): string {
+    return this.#formatter('rough', Intl.NumberFormat, {
+      notation: 'compact',
+      maximumFractionDigits: 1,
+    } as const).format(value);
   }
 
-  /** The size of a text of so many characters. */
+  /** A model call may cost far less than a cent. */
+  dollars(value: number): string {
+    const digits = value && value < 0.1 ? { maximumSignificantDigits: 2 } : {};
+    const options = { style: 'currency', currency: 'USD', ...digits } as const;
+    return this.#formatter(`dollars ${Object.keys(digits)}`, Intl.NumberFormat, options).format(value);
+  }
+
+  /** The size of a file of so many bytes, or a text of so many characters. */
   size(length: number): string {
+    if (length < 1e3) return this.#unit('byte', length);
     return length < 1e6 ? this.#unit('kilobyte', Math.ceil(length / 1e3)) : this.#unit('megabyte', length / 1e6);
   }
 

@@ -1,6 +1,7 @@
 // An episode as Markdown for a ticket: its rows by their part in the decision.
 import { portableLine } from '../../text/portable.js';
-import { gistOf, quoteOf, speakerName, wordsOf } from '../i18n/labels.js';
+import { gistOf } from '../i18n/gist.js';
+import { quoteOf, speakerName, wordsOf } from '../i18n/labels.js';
 import { isPrivate, PUBLIC } from '../rows/privacy.js';
 import { elide } from '../timeline/elide.js';
 import { readRow, type Row } from '../rows/read-row.js';

@@ -1,6 +1,6 @@
 // What is made to be passed on: an episode or a desk as Markdown, and rows as JSON.
 import { portableLine } from '../../text/portable.js';
-import { gistOf } from '../i18n/labels.js';
+import { gistOf } from '../i18n/gist.js';
 import { PUBLIC } from '../rows/privacy.js';
 import { elide } from '../timeline/elide.js';
 import { knownFields, type Row } from '../rows/read-row.js';
@@ -23,7 +23,7 @@ function wholeEpisode(writer: Writer, episode: Episode): string {
   for (const referral of episode.referrals) {
     written.get(referral.at)!.push(writer.referralHead(referral), writer.referralLines(referral, true));
   }
-  const gist = gistOf(episode, writer.words);
+  const gist = episode.decision && gistOf(episode, writer.words);
   return paragraphs([
     heading(2, writer.title(episode)),
     writer.stats(episode),

@@ -1,5 +1,5 @@
 /** `@agent` or `@#desk`, but not the middle of an e-mail address. */
-const MENTION = /@(?<![\p{L}\p{N}_@]@)#?[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*/gu;
+export const MENTION = /@(?<![\p{L}\p{N}_@]@)#?[\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*/gu;
 /** A word that is a mention and no more. A comma lets the list go on, and other punctuation ends it. */
 export const ADDRESSEE = /^@([\p{L}\p{N}_]+(?:[-.][\p{L}\p{N}_]+)*)(?:,|([:;.!?]))?$/u;
 

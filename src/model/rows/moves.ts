@@ -1,23 +1,23 @@
 export interface Move {
   /** The badge's text in English. */
   label: string;
-  /** For the palette and the docs of its token. */
-  meaning: string;
 }
 
 /** The one table of moves. The grammar, labels, search and the elements' looks all follow it. */
-// prettier-ignore
 export const MOVES = {
-  propose:  { label: 'proposes', meaning: 'Puts an option on the table.' },
-  evidence: { label: 'evidence', meaning: 'Brings a fact that bears on an option.' },
-  support:  { label: 'supports', meaning: 'Backs an option.' },
-  commit:   { label: 'commits',  meaning: 'States what the desk will do.' },
-  question: { label: 'asks',     meaning: 'Asks the desk, or another desk.' },
-  defer:    { label: 'defers',   meaning: 'Passes, or leaves it to someone better placed.' },
-  aside:    { label: 'aside',    meaning: 'Speaks privately to a narrower audience.' },
-  object:   { label: 'objects',  meaning: 'Argues against an option.' },
-  refute:   { label: 'refutes',  meaning: 'Shows that a claim is wrong.' },
-  unknown:  { label: 'unknown',  meaning: 'A move that is not in this list.' },
+  propose: { label: 'proposes' },
+  evidence: { label: 'evidence' },
+  support: { label: 'supports' },
+  commit: { label: 'commits' },
+  question: { label: 'asks' },
+  defer: { label: 'defers' },
+  aside: { label: 'aside' },
+  object: { label: 'objects' },
+  refute: { label: 'refutes' },
+  handoff: { label: 'hands off' },
+  done: { label: 'done' },
+  result: { label: 'result' },
+  unknown: { label: 'unknown' },
 } satisfies Record<string, Move>;
 
 export type HiveMoveKind = keyof typeof MOVES;
@@ -38,4 +38,7 @@ export const OUTCOME_KINDS = [
 export type Outcome = (typeof OUTCOME_KINDS)[number];
 
 export const isMove = (word: unknown): word is HiveMoveKind => MOVE_KINDS.includes(word as HiveMoveKind);
+/** A page's own move names a class, a part and a token. */
+export const isMoveName = (word: unknown): word is string =>
+  typeof word === 'string' && /^[a-z][a-z\d_-]{0,39}$/.test(word);
 export const isOutcome = (word: unknown): word is Outcome => OUTCOME_KINDS.includes(word as Outcome);

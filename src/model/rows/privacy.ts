@@ -36,12 +36,12 @@ export function stubOf(given: MessageView, place = placeOf(readRow(given))): Mes
   const key = `${place?.role} ${place?.under}`;
   const known = stubs.get(row) ?? new Map<string, MessageView>();
   if (known.has(key)) return known.get(key)!;
-  const { id, author, byPerson, atMillis, episodeId, hiveMove, gapBefore, failedTurn, ending } = row;
+  const { id, author, byPerson, atMillis, episodeId, hiveMove, gapBefore, within, deskId, failedTurn, ending } = row;
   const audience = row.audience ?? audienceOf(row);
   // The stub loses what made the row a turn or not, and every viewer should count the same.
   const turn = row.turn ?? (failedTurn ? true : place || (ending && !hiveMove) ? false : undefined);
   const referral = place && { role: place.role, ...(place.under && { under: place.under }) };
-  const kept = { byPerson, atMillis, episodeId, hiveMove, turn, referral, gapBefore };
+  const kept = { byPerson, atMillis, episodeId, hiveMove, turn, referral, gapBefore, within, deskId };
   const stub: MessageView = { id, author, text: '', elided: true, ...(audience.length > 0 && { audience }) };
   for (const [name, value] of Object.entries(kept)) if (value !== undefined) Object.assign(stub, { [name]: value });
   stubs.set(row, known.set(key, stub)).set(readRow(stub), known);

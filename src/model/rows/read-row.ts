@@ -1,7 +1,7 @@
-import { isMove, isOutcome } from './moves.js';
+import { isMove, isMoveName, isOutcome } from './moves.js';
 import { readHostFields, type HostFields } from './sentences.js';
 import { lettersOf, respeller } from './spelling.js';
-import type { MessageView, RowReferral, TurnStep } from './types.js';
+import type { Attachment, MessageView, RowReferral, TurnStep, Usage } from './types.js';
 import { readDuration, readFlag, readTime } from './values.js';
 
 export { sourceOf } from './sentences.js';
@@ -97,11 +97,27 @@ function move(value: unknown): unknown {
   return lettersOf(printed(value)).includes('aside') ? 'aside' : ([lettersOf(value)].find(isMove) ?? 'unknown');
 }
 
-const ROW = new Shape<MessageView>({
+const amount: Reader = (value) => {
+  const number = typeof value === 'string' && value.trim() ? Number(value) : value;
+  return Number.isFinite(number) && (number as number) >= 0 ? number : undefined;
+};
+
+const USAGE = new Shape<Usage>({ inputTokens: amount, outputTokens: amount, costUsd: amount });
+const ATTACHMENT = new Shape<Attachment>({ name: printed, mime: string, size: amount, url: string });
+
+function attachment(value: unknown): Attachment | undefined {
+  if (!isObject(value)) return typeof value === 'string' ? { name: value } : undefined;
+  const clean = ATTACHMENT.read(value);
+  return clean.name ? clean : { ...clean, name: clean.mime ?? '?' };
+}
+
+/** `extra` is not here, so that no copy of the known fields, and so no export, has it. */
+const ROW = new Shape<Omit<MessageView, 'extra'>>({
   id: readId,
   author: (value) => string(value) ?? readId(value),
   text: string,
   hiveMove: move,
+  moveName: (value) => [value].find(isMoveName),
   episodeId: readId,
   // What cannot be read must still keep the row closed.
   audience: listOf((id) => readId(id) ?? '?'),
@@ -121,11 +137,32 @@ const ROW = new Shape<MessageView>({
     isObject(value) && ['question', 'answer', 'no-answer'].includes(value.role as string)
       ? REFERRAL.read(value)
       : undefined,
+  to: listOf(readId),
+  within: readId,
+  status: (value) => ['streaming', 'waiting', 'failed'].find((status) => status === lettersOf(value)),
+  attachments: listOf(attachment),
+  model: string,
+  usage: (value) => (isObject(value) && Object.keys(USAGE.copy(value)).length ? USAGE.read(value) : undefined),
+  deskId: readId,
   projected: readFlag,
   gapBefore: readFlag,
   unreadable: (value) =>
     isObject(value) && typeof value.index === 'number' && typeof value.cause === 'string' ? value : undefined,
 });
+
+const isFilled = (list: unknown): boolean => Array.isArray(list) && list.length > 0;
+
+/** A stub has no text, and a row with steps or attachments needs none. */
+const mayLackText = ({ text, elided, steps, attachments }: Fields): boolean =>
+  Boolean(readFlag(elided) ?? elided) || ((text ?? '') === '' && (isFilled(steps) || isFilled(attachments)));
+
+/** Keeps the name of a move that we do not know, since the page may. */
+function withMoveName(row: MessageView, source: Fields): MessageView {
+  if (row.hiveMove !== 'unknown' || row.moveName) return row;
+  const written = source.hiveMove ?? source.hive_move;
+  const moveName = typeof written === 'string' && written.trim().toLowerCase();
+  return isMoveName(moveName) && !isMove(moveName) ? { ...row, moveName } : row;
+}
 
 /** Why a value is no row. The cause never quotes it: it may be private. `speaker` stands in for a missing author. */
 export function faultOf(source: unknown, speaker?: string): string | undefined {
@@ -135,7 +172,7 @@ export function faultOf(source: unknown, speaker?: string): string | undefined {
     return typeof id === 'number' ? 'its id is not an exact whole number; send it as a string' : 'it has no id';
   }
   if (typeof author !== 'string' && readId(author) === undefined && (author || !speaker)) return 'it has no author';
-  if (typeof text !== 'string' && !(readFlag(source.elided) ?? source.elided)) return 'it has no text';
+  if (typeof text !== 'string' && !mayLackText(source)) return 'it has no text';
   // Dropping an audience that cannot be read would make a private row public.
   if (audience !== undefined && audience !== null && !(Array.isArray(audience) ? audience : [audience]).every(readId)) {
     return 'its audience is not a list of ids';
@@ -165,8 +202,9 @@ export function cleanRow(source: unknown, index = 0): MessageView {
   const cause = faultOf(source);
   if (cause) return noticeFor(source, index, cause);
   const fields = source as Fields;
-  // Only a stub may come without a text.
-  const row = cleaned.get(fields) ?? ROW.read(typeof fields.text === 'string' ? fields : { ...fields, text: '' });
+  const row =
+    cleaned.get(fields) ??
+    withMoveName(ROW.read(typeof fields.text === 'string' ? fields : { ...fields, text: '' }), fields);
   if (row !== source) cleaned.set(fields, row);
   return row;
 }
@@ -187,9 +225,11 @@ export function readRow(source: unknown, index = 0): Row {
 
 /** A clean copy of a row that has no fault, for passing on: whatever else the caller hung on it stays behind. */
 export function knownFields(row: MessageView | Fields): MessageView {
-  const copy = ROW.copy(row);
+  const copy = withMoveName(ROW.copy(row), row as Fields);
   copy.text ??= '';
   if (copy.steps) copy.steps = copy.steps.map((each) => STEP.copy(each));
+  if (copy.attachments) copy.attachments = copy.attachments.map((each) => ATTACHMENT.copy(each));
+  if (copy.usage) copy.usage = USAGE.copy(copy.usage);
   if (copy.referral) copy.referral = REFERRAL.copy(copy.referral);
   if (copy.unreadable) copy.unreadable = { index: copy.unreadable.index, cause: copy.unreadable.cause };
   return copy;

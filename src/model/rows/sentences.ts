@@ -19,9 +19,11 @@ export const sourceOf = (row: MessageView): string => row.cueText ?? row.text;
 
 const FAILED_TURN = /^\s*@(.{1,200}?)['’]s turn did not finish/;
 
-/** The host's note that a turn did not finish, and whose turn it was. */
+/** A turn that failed, or the host's note that one did, and whose turn it was. */
 function readFailure(row: MessageView): { agentId?: string } | undefined {
   const noted = isBy(row, FAILURE_AUTHOR);
+  const isOwn = row.status === 'failed' && !noted && !row.byPerson && !row.outcome && !isBy(row, REPORT_AUTHOR);
+  if (isOwn) return { agentId: isByHost(row) ? undefined : row.author };
   const match = noted || isBy(row, REPORT_AUTHOR) ? FAILED_TURN.exec(sourceOf(row)) : null;
   return noted || match ? { agentId: match?.[1] } : undefined;
 }
@@ -32,12 +34,19 @@ export interface Ending {
   turns?: number;
   /** What the desk settled on. */
   topic?: string;
+  /** The proposal that it settled on, and whatever the host added after it. */
+  quote?: string;
+  /** The topics that a deadlock was between. */
+  rivals?: string[];
 }
 
 const ENDINGS: [RegExp, Outcome][] = [
   [/^The desk settled on #(?<topic>\S+) after (?<turns>\d+) turns?\b/, 'committed'],
-  [/^The desk settled after (?<turns>\d+) turns? \(#(?<topic>\S+), backed by /, 'committed'],
-  [/^The desk deadlocked after (?<turns>\d+) turns?\b/, 'deadlocked'],
+  [
+    /^The desk settled after (?<turns>\d+) turns? \(#(?<topic>\S+), backed by (?:[^)]*\): (?<quote>[^]*))?/,
+    'committed',
+  ],
+  [/^The desk deadlocked after (?<turns>\d+) turns?\b(?:: #(?<rivals>\S+(?: and #\S+)+) carried)?/, 'deadlocked'],
   [/^The desk spent its (?<turns>\d+)-turn budget/, 'exhausted'],
   [/^Nobody on the desk had anything to add(?<turns>)/, 'deferred'],
   [/^Finished in (?<turns>\d+) turns?:/, 'completed'],
@@ -46,7 +55,14 @@ const ENDINGS: [RegExp, Outcome][] = [
 function readEnding(text: string): Ending {
   for (const [sentence, outcome] of ENDINGS) {
     const groups = sentence.exec(text)?.groups;
-    if (groups) return { outcome, turns: Number(groups.turns), topic: groups.topic };
+    if (groups)
+      return {
+        outcome,
+        turns: Number(groups.turns),
+        topic: groups.topic,
+        quote: groups.quote,
+        rivals: groups.rivals?.split(' and #'),
+      };
   }
   const firstWord = /^[*_]*([a-z]+)/i.exec(text)?.[1].toLowerCase();
   return { outcome: isOutcome(firstWord) ? firstWord : 'closed' };
@@ -59,7 +75,11 @@ export const isReport = (row: MessageView): boolean =>
 function readReport(row: MessageView): Ending | undefined {
   if (!isReport(row)) return undefined;
   const ending = isBy(row, REPORT_AUTHOR) ? readEnding(sourceOf(row).trimStart()) : undefined;
-  return { turns: ending?.turns, topic: ending?.topic ?? row.topic, outcome: row.outcome ?? ending!.outcome };
+  return {
+    ...ending,
+    topic: ending?.topic ?? row.topic,
+    outcome: row.outcome ?? ending!.outcome,
+  };
 }
 
 export interface Relayed {
@@ -107,7 +127,7 @@ export interface HostFields {
   byRelay?: true;
   /** It is a report. */
   ending?: Ending;
-  /** It is the host's note that a turn did not finish. */
+  /** It is a turn that failed, or the host's note that one did. */
   failedTurn?: { agentId?: string };
   /** The host passes on what another desk said, or that it said nothing. */
   relayed?: Relayed;

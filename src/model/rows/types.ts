@@ -13,6 +13,28 @@ export interface TurnStep {
   elapsedMs?: number;
 }
 
+export interface Attachment {
+  name: string;
+  mime?: string;
+  /** In bytes. */
+  size?: number;
+  url?: string;
+}
+
+/** What the host says that a row used. */
+export interface Usage {
+  inputTokens?: number;
+  outputTokens?: number;
+  costUsd?: number;
+}
+
+/** A move that a page adds. `icon` is a Lucide icon's data: the tag and attributes of each shape, on a 24-unit grid. */
+export interface OwnMove {
+  label: string;
+  meaning?: string;
+  icon?: readonly (readonly [tag: string, attributes: Record<string, string | number | undefined>])[];
+}
+
 export type ReferralRole = 'question' | 'answer' | 'no-answer';
 
 export interface RowReferral {
@@ -30,9 +52,11 @@ export interface MessageView {
   id: string;
   /** An agent's id; on a person's row, only a label. */
   author: string;
-  /** Markdown. */
+  /** Markdown. A row that has steps or attachments may come without it. */
   text: string;
   hiveMove?: HiveMoveKind;
+  /** Of an `unknown` move, the name that it came with. A page's `moves` may know it. */
+  moveName?: string;
   /** Usually the id of the episode's trigger. */
   episodeId?: string;
   /** Who may read it besides its author. Non-empty makes the row private. */
@@ -58,6 +82,19 @@ export interface MessageView {
   /** On a report: the host hid the ending, and the projection worked it out. */
   inferred?: boolean;
   referral?: RowReferral;
+  /** Whom it addresses or hands the work to. It does not make the row private. */
+  to?: string[];
+  /** The id of the row that started the sub-agent which wrote this one. */
+  within?: string;
+  /** `waiting` is for a person. */
+  status?: 'streaming' | 'waiting' | 'failed';
+  attachments?: Attachment[];
+  model?: string;
+  usage?: Usage;
+  /** For where rows of several desks stand together. */
+  deskId?: string;
+  /** The host's other data, for the page's hooks. It is never drawn or exported. */
+  extra?: Record<string, unknown>;
   /** The row came from `project`, which will not parse it again. */
   projected?: boolean;
   /** Rows that came before this one are known to be missing. */

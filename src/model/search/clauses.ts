@@ -13,8 +13,15 @@ export interface Clause {
 
 const CLAUSE = /(?=\S)(-(?=\S))?(?:([a-z]+):)?(?:["“„]([^"“”]*)["“”]?|(\S*))/gi;
 
+/** Brackets round alternatives only repeat how they are read, so they count as spaces. So does `AND`. */
+const ALTERNATIVES = /(?<!\S)\(((?:"[^"]*"|[^\s"()])+(?: +OR +(?:"[^"]*"|[^\s"()])+)+)\)(?!\S)/g;
+const AND = /"[^"]*"|(?<=\S\s+)AND(?=\s)/g;
+
+const plainly = (text: string): string =>
+  text.replace(ALTERNATIVES, ' $1 ').replace(AND, (found) => (found === 'AND' ? '   ' : found));
+
 export const clausesOf = (text: string): Clause[] =>
-  Array.from(text.matchAll(CLAUSE), ({ index, 0: whole, 1: minus, 2: key, 3: phrase, 4: word }) => ({
+  Array.from(plainly(text).matchAll(CLAUSE), ({ index, 0: whole, 1: minus, 2: key, 3: phrase, 4: word }) => ({
     start: index,
     end: index + whole.length,
     negated: Boolean(minus),

@@ -130,6 +130,8 @@ export function parseQuery(text: string, words: Wording = new Wording(), known: 
     else if (condition) runs.push([condition]);
     joins = Boolean(clause.isOr) && runs.length > 0;
   }
+  if (runs.some((run) => run.length > 1) && terms.some((term) => term.text[0] === '(' && !term.text.includes(')')))
+    hints.push({ message: say('searchBrackets') });
   const about = new Set(runs.flat().map((condition) => condition.about));
   const listsEpisodes = about.has('episode') && !about.has(undefined) && !about.has('text');
   return { terms, tests: testsOf(runs), listsEpisodes, hints, words };

@@ -5,6 +5,7 @@ export const SEARCH_STRINGS = {
   searchBadValue: '“{operator}:” takes one of {values}.',
   searchBadTime: '“{operator}:” takes a date such as 2026-01-15, today, yesterday, or a span such as 7d.',
   searchUnknownValue: 'No loaded row has {filter}.',
+  searchBrackets: 'OR joins only the two parts next to it, so this bracket is searched as text.',
   searchDidYouMean: 'Did you mean {fix}?',
   'search-move': 'rows of one move',
   'search-from': 'rows by one member',

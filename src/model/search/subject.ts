@@ -1,5 +1,8 @@
 import { audienceLabel, speakerName, wordsOf } from '../i18n/labels.js';
 import type { Wording } from '../i18n/wording.js';
+import { jsonLinesOf } from '../../text/json.js';
+import { causeOf } from '../i18n/work-labels.js';
+import { mentionsIn } from '../rows/mentions.js';
 import { isPrivate } from '../rows/privacy.js';
 import type { Row } from '../rows/read-row.js';
 import type { Episode } from '../timeline/episode.js';
@@ -17,6 +20,14 @@ export interface Subject {
 
 export type Test = (subject: Subject) => boolean;
 
+/** JSON is shown without its escapes. */
+const unescaped = (text?: string): string | undefined =>
+  (text?.includes('\\') &&
+    jsonLinesOf(text)
+      ?.map((line) => `${line.key ?? ''}: ${line.text}`)
+      .join('\n')) ||
+  text;
+
 /** All that a row shows besides its markdown. */
 function shownBeside(row: Row, words: Wording): string[] {
   const texts = [
@@ -25,7 +36,20 @@ function shownBeside(row: Row, words: Wording): string[] {
     isPrivate(row) && audienceLabel(row, words),
     row.topic && `#${row.topic}`,
     row.strayWords,
-    ...(row.steps ?? []).flatMap(({ label, detail, result, failure }) => [label, detail, result, failure]),
+    row.model,
+    row.hiveMove && words.moveLabel(words.moveOf(row)!),
+    (row.referral ?? row.relayed) &&
+      words.say('referredTo', { desk: words.deskName({ ...row.relayed, ...row.referral }) }),
+    ...(row.to ?? []).map((id) => words.name(id)),
+    ...(row.attachments ?? []).map(({ name }) => name),
+    ...mentionsIn(wordsOf(row)).map((mention) => words.mentioned(mention)),
+    ...(row.steps ?? []).flatMap(({ label, detail, result, failure }) => [
+      label,
+      unescaped(detail),
+      unescaped(result),
+      failure,
+      failure && causeOf(failure),
+    ]),
   ];
   return texts.filter((text) => typeof text === 'string');
 }

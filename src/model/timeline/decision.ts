@@ -58,8 +58,14 @@ function commitOf(rows: Row[], settled: string | undefined, isCut: boolean): Row
   return isCut ? undefined : commits.findLast((row) => sideOf(row) !== RIVAL);
 }
 
-/** The last proposal that a commit cites, else that its supports cite, else that was made on its topic. */
-function proposalOf(commit: Row, earlier: Row[], topic: string | undefined, isCut: boolean): Row | undefined {
+/** The last proposal that a commit cites, else that its supports cite, else that the report quotes, else that was made on its topic. */
+function proposalOf(
+  commit: Row,
+  earlier: Row[],
+  topic: string | undefined,
+  isCut: boolean,
+  quote = '',
+): Row | undefined {
   const ids = new Set(earlier.map(({ id }) => id));
   const fits = (row: Row): boolean => !row.topic || !topic || isSameTopic(row.topic, topic);
   const proposals = earlier.filter((row) => row.hiveMove === 'propose' && fits(row));
@@ -69,6 +75,9 @@ function proposalOf(commit: Row, earlier: Row[], topic: string | undefined, isCu
     const proposal = proposals.findLast(({ id }) => cited.has(id));
     if (proposal || (isCut && [...cited].some((id) => !ids.has(id)))) return proposal;
   }
+  const quoted = proposals.filter(({ text }) => text && quote.startsWith(text.trim()));
+  if (quoted.length) return quoted.reduce((best, row) => (row.text.length < best.text.length ? best : row));
+  if (quote && proposals.length > 1) return undefined;
   return topic ? proposals.findLast((row) => row.topic || row.elided) : undefined;
 }
 
@@ -88,6 +97,12 @@ export function decisionOf(
   const [rows, isCut] = [deliberation.slice(gapAt), lacksStart || gapAt > 0];
   const commit = commitOf(rows, settled, isCut);
   if (!commit || commit.text.trim()) return commit && { commit, statement: commit };
-  const proposal = proposalOf(commit, rows.slice(0, rows.indexOf(commit)), settled ?? commit.topic, isCut);
+  const proposal = proposalOf(
+    commit,
+    rows.slice(0, rows.indexOf(commit)),
+    settled ?? commit.topic,
+    isCut,
+    rows.at(-1)!.ending?.quote,
+  );
   return { commit, statement: proposal?.elided ? undefined : proposal };
 }

@@ -2,6 +2,7 @@
 import type { Outcome } from '../rows/moves.js';
 import { decisionOf, linksOf, type Decision } from './decision.js';
 import { isReferralRow, readReferrals, type Referral } from './referrals.js';
+import { usageOf, type Total } from './usage.js';
 import type { Row } from '../rows/read-row.js';
 
 /** An episode as `groupTimeline` gives it to a caller. */
@@ -24,6 +25,12 @@ export interface EpisodeView {
   topic?: string;
   decision?: Decision;
   committer?: string;
+  /** The last row with the move `result`. */
+  result?: Row;
+  /** While it has not ended, the first row that waits for a person. */
+  waiting?: Row;
+  /** Of all its rows, its sub-agents' too. */
+  usage?: Total;
   startMillis?: number;
   durationMillis?: number;
   /** What its own rows show to be absent. Then `members`, and `turns` without a report's count, are lower bounds. */
@@ -107,7 +114,9 @@ function placesOf(referrals: Referral[]): Pick<Episode, 'referralsAt' | 'shownUn
 }
 
 /** Reads the rows of one episode, oldest first. `mayBeCut` is false where its id is known to name no absent row. */
-export function readEpisode(id: string, rows: Row[], mayBeCut = true): Episode {
+export function readEpisode(id: string, allRows: Row[], mayBeCut = true): Episode {
+  // A sub-agent's turns, results and endings are its own.
+  const rows = allRows.filter((row) => !row.within);
   const { trigger, isCut } = triggerOf(id, rows, mayBeCut);
   const replies = rows.filter((row) => row !== trigger);
   const referrals = readReferrals(replies, isTurn);
@@ -123,7 +132,7 @@ export function readEpisode(id: string, rows: Row[], mayBeCut = true): Episode {
   return {
     kind: 'episode',
     id,
-    rows,
+    rows: allRows,
     trigger,
     turns,
     turnRows,
@@ -132,8 +141,11 @@ export function readEpisode(id: string, rows: Row[], mayBeCut = true): Episode {
     report,
     outcome,
     ...settlementOf(rows, report, lacksStart),
+    result: rows.findLast((row) => row.hiveMove === 'result' && row.status !== 'failed'),
+    waiting: outcome ? undefined : allRows.find((row) => row.status === 'waiting'),
+    usage: usageOf(allRows),
     missing: lacksStart ? 'start' : lacksMiddle ? 'middle' : undefined,
-    ...timesOf(rows, lacksStart),
+    ...timesOf(allRows, lacksStart),
     ...placesOf(referrals),
     turnNumbers: new Map(turnRows.map((row, index) => [row.id, index + 1])),
   };

@@ -18,7 +18,8 @@ const views = new WeakMap<Episode, EpisodeView>();
 export const callersRow = (timeline: Timeline, id: string): MessageView =>
   rowFor(cleanRow(timeline.sourceAt(timeline.positionOf(id)!)), PERSON);
 
-function viewOf(episode: Episode, timeline: Timeline): EpisodeView {
+/** An episode for a caller. `own` gives the caller's row for each of ours. */
+export function episodeViewOf(episode: Episode, own: (row: MessageView) => MessageView): EpisodeView {
   const {
     kind,
     id,
@@ -33,7 +34,6 @@ function viewOf(episode: Episode, timeline: Timeline): EpisodeView {
     durationMillis,
     missing,
   } = episode;
-  const own = (row: MessageView): MessageView => callersRow(timeline, row.id);
   return {
     ...{ kind, id, turns, outcome, topic, committer, startMillis, durationMillis, missing },
     rows: episode.rows.map(own),
@@ -46,6 +46,9 @@ function viewOf(episode: Episode, timeline: Timeline): EpisodeView {
       lines: referral.lines.map((line) => ({ ...line, row: own(line.row) })),
     })),
     report: report && own(report),
+    result: episode.result && own(episode.result),
+    waiting: episode.waiting && own(episode.waiting),
+    usage: episode.usage && { ...episode.usage },
     decision: decision && { commit: own(decision.commit), statement: decision.statement && own(decision.statement) },
   };
 }
@@ -55,7 +58,11 @@ export function groupTimeline(rows: readonly MessageView[]): TimelineEntry[] {
   const timeline = new Timeline(rows);
   return timeline.entries().map((entry) => {
     if (entry.kind === 'row') return { kind: 'row', row: callersRow(timeline, entry.row.id) };
-    if (!views.has(entry)) views.set(entry, viewOf(entry, timeline));
+    if (!views.has(entry))
+      views.set(
+        entry,
+        episodeViewOf(entry, ({ id }) => callersRow(timeline, id)),
+      );
     return views.get(entry)!;
   });
 }

@@ -1,8 +1,9 @@
 // Sorts rows into episodes and loose runs. Sorting looks at every row, so it is exact; reading waits until asked.
 import { PERSON, rowFor } from '../rows/privacy.js';
-import { episodeIdOf, readRow, type Fields, type Row } from '../rows/read-row.js';
+import { episodeIdOf, readId, readRow, type Fields, type Row } from '../rows/read-row.js';
 import type { MessageView, Viewer } from '../rows/types.js';
 import { changedIndexes, DistinctRows } from './distinct-rows.js';
+import { nest, type Nesting } from './nesting.js';
 import { readEpisode, type Episode } from './episode.js';
 import { NO_GROUPS, regroup, type Group, type Grouping } from './group.js';
 import { referralStubs, type Stubs } from './private-referrals.js';
@@ -29,6 +30,9 @@ const readings = new WeakMap<Group | Fields, Readings>();
 const closed = new WeakMap<Group, Map<string, Stubs>>();
 
 const keyOf = (viewer: Viewer): string => (viewer.kind === 'agent' ? `@${viewer.id}` : viewer.kind);
+
+/** Null for a group with no sub-agent. */
+const nestings = new WeakMap<Group, Nesting | null>();
 
 export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, at) => item === b[at]);
@@ -105,6 +109,19 @@ export class Timeline {
     return this.groups[this.#grouping.episodeIndexes.get(episodeId) ?? -1];
   }
 
+  /** Which of a group's rows stand under which, if any do. */
+  nestingOf(group: Group): Nesting | undefined {
+    if (!nestings.has(group)) {
+      const { positions } = group;
+      const rowAt = (position: number): { id: string; within?: string } => ({
+        id: this.idAt(position),
+        within: this.#withinAt(position),
+      });
+      nestings.set(group, positions.some((position) => this.#withinAt(position)) ? nest(positions.map(rowAt)) : null);
+    }
+    return nestings.get(group) ?? undefined;
+  }
+
   /** Reads a group that has an `episodeId`, as `viewer` may see it. */
   episodeOf(group: Group, viewer: Viewer): Episode {
     const { episodeId, mayBeCut, byViewer } = readings.get(group) ?? this.#readingsOf(group);
@@ -152,17 +169,30 @@ export class Timeline {
     return (this.positionOf(episodeId) ?? Infinity) >= positions[0];
   }
 
+  #withinAt(position: number): string | undefined {
+    return readId(this.#rows.sources[position].within);
+  }
+
   #namedAt(position: number): string | undefined {
     return episodeIdOf(this.#rows.sources[position]) ?? this.#defaultEpisodeId;
   }
 
-  /** The episode of each row from a position on. A row that names none is the trigger of one, or loose. */
-  #episodeIdsFrom(from: number, { episodeIndexes, groups }: Grouping): (string | undefined)[] {
+  /** The episode of each row from a position on. A row that names none is a trigger, is with the row it is under, or is loose. */
+  #episodeIdsFrom(from: number, { episodeIndexes, groups, groupIndexes }: Grouping): (string | undefined)[] {
     const named = Array.from({ length: this.size - from }, (_, at) => this.#namedAt(from + at));
     const namedLater = new Set(named);
     const isEpisode = (id: string): boolean =>
       namedLater.has(id) || groups[episodeIndexes.get(id) ?? -1]?.positions[0] < from;
-    return named.map((episodeId, at) => episodeId ?? [this.idAt(from + at)].find(isEpisode));
+    const above = (position: number): string | undefined => {
+      const parent = this.positionOf(this.#withinAt(position) ?? '') ?? position;
+      return parent < from
+        ? groups[groupIndexes[parent]].episodeId
+        : parent < position
+          ? named[parent - from]
+          : undefined;
+    };
+    for (const at of named.keys()) named[at] ??= [this.idAt(from + at)].find(isEpisode) ?? above(from + at);
+    return named;
   }
 
   /** Sorts only the rows from the first that may be in another group than it was. */
@@ -185,7 +215,10 @@ export class Timeline {
   #comparedWith(earlier: Timeline): { inPlace: number; edited: number[] } {
     const changed = changedIndexes(this.#rows.sources, earlier.#rows.sources);
     const moved = changed.find(
-      (at) => this.idAt(at) !== earlier.idAt(at) || this.#namedAt(at) !== earlier.#namedAt(at),
+      (at) =>
+        this.idAt(at) !== earlier.idAt(at) ||
+        this.#namedAt(at) !== earlier.#namedAt(at) ||
+        this.#withinAt(at) !== earlier.#withinAt(at),
     );
     const inPlace = moved ?? Math.min(this.size, earlier.size);
     return { inPlace, edited: changed.filter((at) => at < inPlace) };

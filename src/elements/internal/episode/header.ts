@@ -4,7 +4,6 @@ import { ArrowDownLeft, ChevronDown, ChevronRight, ClipboardCopy, Radio, Waypoin
 import { withSureDecision, type Episode } from '../../../model/timeline/episode.js';
 import {
   EXCERPT_LENGTH,
-  gistOf,
   lacksStart,
   missingLabel,
   outcomeLabel,
@@ -13,21 +12,23 @@ import {
   titleOf,
   wordsOf,
 } from '../../../model/i18n/labels.js';
+import { gistOf } from '../../../model/i18n/gist.js';
 import type { Wording } from '../../../model/i18n/wording.js';
 import { showControls } from '../../../text/controls.js';
 import { directionOf } from '../../../text/direction.js';
-import { MAX_MARKDOWN_LENGTH } from '../../../text/lex.js';
 import type { HiveNavigateEvent } from '../../events.js';
 import { send, sends, type Action } from '../actions.js';
 import { icon } from '../theme/icon.js';
-import { OUTCOME_LOOKS } from '../theme/looks.js';
-import { renderBody } from '../row/body.js';
+import { isLong, renderBody, renderSteps } from '../row/body.js';
 import { renderAbout } from '../row/cites.js';
 import {
   copyIcon,
   renderAction,
   renderAvatar,
-  renderBadge,
+  renderCopyRow,
+  renderMoveOf,
+  renderOutcomeChip,
+  renderStatus,
   renderCopyLink,
   renderLabel,
   renderSlot,
@@ -36,26 +37,29 @@ import {
 } from '../row/pieces.js';
 import { renderAudience } from '../row/referral.js';
 import type { View } from '../view.js';
-import { renderSteps } from '../row/steps.js';
 import { renderStrip } from './strip.js';
 
 const MOST_AVATARS = 6;
 
+/** Past either of these, a question folds, so that the first turn is on the first screen. */
+const QUESTION_FOLD = { length: 700, lines: 7 };
+
 function renderTitle(view: View, { trigger }: Episode, title: string, open: boolean): TemplateResult {
   const question = trigger && wordsOf(trigger);
-  if (!open || !trigger || !(question || trigger.elided)) {
+  if (!open || !trigger || !(question || trigger.elided || trigger.attachments?.length)) {
     return html`<div part="title" class="title clamped" data-id=${trigger?.id ?? nothing} dir=${directionOf(title) ?? nothing} aria-hidden="true">${title}</div>`;
   }
   const isBrief = question!.length <= EXCERPT_LENGTH && !question!.trim().includes('\n');
-  return html`<div part="title" class=${isBrief ? 'title' : 'title prose'} data-id=${trigger.id}>${renderBody(view, trigger, question, question!.length > MAX_MARKDOWN_LENGTH)}${renderSteps(view, trigger)}</div>`;
+  const body = renderBody(view, trigger, question, isLong(question!, QUESTION_FOLD));
+  return html`<div part="title" class=${isBrief ? 'title' : 'title prose'} data-id=${trigger.id}>${body}${renderSteps(view, trigger)}${renderSlot(view, 'renderRowFooter', trigger.id)}</div>`;
 }
 
+/** An episode that waits for a person is not simply live. */
 function renderOutcome(episode: Episode, live: boolean, words: Wording): unknown {
-  const { outcome } = episode;
-  if (outcome) {
-    return html`<span part="outcome outcome-${outcome}" class="chip outcome-${outcome}">${icon(OUTCOME_LOOKS[outcome].icon)}${outcomeLabel(episode, words)}</span>`;
-  }
-  return live && html`<span part="live" class="chip live">${icon(Radio, 'pulsing')}${words.say('live')}</span>`;
+  const { outcome, waiting } = episode;
+  if (outcome) return renderOutcomeChip(outcome, outcomeLabel(episode, words)!, `outcome outcome-${outcome}`);
+  if (waiting) return renderStatus('waiting', words);
+  return live && html`<span part="live" class="chip state live">${icon(Radio, 'pulsing')}${words.say('live')}</span>`;
 }
 
 /** What is not known is left out. */
@@ -81,12 +85,15 @@ function renderAvatars({ members }: Episode, words: Wording): unknown {
   </span>`;
 }
 
-function renderDecision(episode: Episode, open: boolean, words: Wording): unknown {
-  const gist = gistOf(episode, words);
-  if (!gist) return nothing;
-  return html`<div part="decision" class="decision ${open ? '' : 'clamped'}">
-    <bdi dir=${directionOf(gist.text) ?? nothing}>${gist.text}</bdi> <span class="muted">${gist.byline}</span>
-  </div>`;
+function renderGist(episode: Episode, open: boolean, words: Wording): unknown {
+  const { kind, text, byline } = gistOf(episode, words);
+  if (!text && !byline) return nothing;
+  // A decision or a result speaks for itself. Anything else must first say what it is.
+  const isAnswer = kind === 'decision' || kind === 'result';
+  const said = html`<bdi dir=${directionOf(text) ?? nothing}>${text}</bdi>`;
+  const by = html`<span class="byline muted">${isAnswer || !text ? byline : words.say('gistLead', { byline })}</span>`;
+  const looks = `${kind}${kind === 'failure' ? ' outcome-failed' : ''}${open && kind === 'decision' ? '' : ' short'}`;
+  return html`<div part="gist${kind === 'decision' ? ' decision' : ''}" class="gist ${looks}">${isAnswer ? [said, ' ', by] : [by, ' ', said]}</div>`;
 }
 
 function renderAsker(view: View, { trigger }: Episode): unknown {
@@ -95,7 +102,7 @@ function renderAsker(view: View, { trigger }: Episode): unknown {
   const inbound = trigger.relayed ?? trigger.referral;
   const name = showControls(speakerName(trigger, words));
   const desk = inbound && showControls(words.deskName({ ...inbound, ...trigger.referral }));
-  return html`${trigger.hiveMove && renderBadge(trigger.hiveMove, words)}${renderAudience(view, trigger)}${renderAbout(view, trigger)}
+  return html`${renderMoveOf(trigger, words)}${renderAudience(view, trigger)}${renderAbout(view, trigger)}
     <bdi class="asker" title=${name}>${desk ? [icon(ArrowDownLeft, 'pointing'), renderLabel(words.say('referredFrom', { desk, name }), view.highlighter)] : renderLabel(name, view.highlighter)}</bdi>`;
 }
 
@@ -113,7 +120,7 @@ function renderActions(view: View, { id, trigger }: Episode, open: boolean): unk
   const does: Action = { type: 'switch', what: 'map', id, on: !pressed };
   return [
     renderAction({ name: 'map', label: say('map'), shapes: Waypoints, pressed, does }),
-    trigger && renderSourceSwitch(view, trigger),
+    trigger && [renderSourceSwitch(view, trigger), renderCopyRow(view, trigger)],
     copy,
     link,
     trigger && renderSlot(view, 'renderActions', trigger.id),
@@ -127,7 +134,7 @@ function renderMissing(view: View, episode: Episode): unknown {
 
 /** A click anywhere on the header toggles, unless it was on a control or made a selection. */
 function isBareClick({ target, currentTarget }: Event): boolean {
-  const control = (target as Element).closest('a, button, .prose, .source');
+  const control = (target as Element).closest('a, button, .prose, .source, .attachments, .steps');
   return (
     !control &&
     (currentTarget as Element).contains(target as Node) &&
@@ -157,8 +164,9 @@ export function renderHeader(view: View, episode: Episode): TemplateResult {
       ${renderTitle(view, episode, title, open)}
       <span class="meta muted">${renderAsker(view, episode)}${renderTime(lacksStart(episode, view.hasOlder) ? undefined : episode.startMillis, words)}</span>
       <div class="facts">${renderAvatars(episode, words)}${renderStats(view, episode)}<span class="meta muted">${renderActions(view, episode, open)}</span>${renderStrip(episode, words)}</div>
-      ${renderDecision(withSureDecision(episode, view.hasOlder), open, words)}
+      ${renderGist(withSureDecision(episode, view.hasOlder), open, words)}
       ${renderMissing(view, episode)}
     </div>
-    ${open && view.isOn('map', episode.id) ? renderMap(view, episode) : nothing}`;
+    ${open && view.isOn('map', episode.id) ? renderMap(view, episode) : nothing}
+    ${open && episode.trigger ? view.work?.renderSubAgent(view, episode.trigger.id) : nothing}`;
 }

@@ -1,5 +1,5 @@
 // Keeps the DOM of the drawn lines: a card for each group, and in it a box for each line.
-import { render } from 'lit';
+import { html, nothing, render } from 'lit';
 import type { Group } from '../../../model/timeline/group.js';
 import { renderHeader } from '../episode/header.js';
 import { renderRow } from '../row/row.js';
@@ -12,6 +12,7 @@ interface Drawn {
   /** The last view that it is known to agree with, and what it read when it was drawn. */
   view: View;
   reads: Read[];
+  ends?: string;
 }
 
 /**
@@ -39,8 +40,31 @@ function classOf(view: View, { episodeId }: Group): string {
   return `card${hasMoves ? ' moves' : ''}${view.isOpen(episodeId) ? ' open' : ''}`;
 }
 
-const renderLine = (view: View, key: string): unknown =>
-  isHeaderKey(key) ? renderHeader(view, view.episode(idOfKey(key))!) : renderRow(view, view.row(idOfKey(key))!);
+/** Deeper sub-agents are indented no further, or a phone would have no room left for their words. */
+const MOST_INDENTS = 5;
+
+function renderOwn(view: View, key: string): unknown {
+  const id = idOfKey(key);
+  if (isHeaderKey(key)) return renderHeader(view, view.episode(id)!);
+  const content = [renderRow(view, view.row(id)!), view.childrenOf(id) && view.work?.renderSubAgent(view, id)];
+  const depth = Math.min(view.depthOf(id), MOST_INDENTS);
+  return depth ? html`<div part="nested" class="nested depth-${depth}">${content}</div>` : content;
+}
+
+/** `ends` is the open episode whose last line this is. */
+function renderLine(view: View, key: string, ends?: string): unknown {
+  const foot = ends !== undefined && view.footSlot(ends);
+  return [renderOwn(view, key), foot ? html`<div part="foot" class="foot"><slot name=${foot}></slot></div>` : nothing];
+}
+
+/** The id of the open episode that a line is the last of, where the page has content for an episode's foot. */
+function episodeEndedBy(outline: Outline, key: string): string | undefined {
+  const { episodeId } = outline.groupOf(key)!;
+  if (episodeId === undefined || !outline.view.hasHook('renderEpisodeFooter') || !outline.view.isOpen(episodeId))
+    return undefined;
+  const next = outline.next(key, 1);
+  return next && outline.groupOf(next)!.episodeId === episodeId ? undefined : episodeId;
+}
 
 export class Cards {
   readonly #content: HTMLElement;
@@ -73,7 +97,9 @@ export class Cards {
   /** What takes the focus for a line. */
   stopOf(key?: string): HTMLElement | undefined {
     const box = this.boxOf(key);
-    return box?.querySelector<HTMLElement>('.toggle') ?? box?.querySelector('.stop:last-of-type') ?? undefined;
+    return (
+      box?.querySelector<HTMLElement>('.toggle') ?? [...(box?.querySelectorAll<HTMLElement>('.stop') ?? [])].at(-1)
+    );
   }
 
   /** Makes the content hold these lines, and gives the boxes whose content was drawn anew. */
@@ -82,7 +108,7 @@ export class Cards {
     const runs = new Map<Group, HTMLElement[]>();
     this.#drawn = new Map();
     for (const key of keys) {
-      const line = this.#drawLine(outline.view, key, before.get(key));
+      const line = this.#drawLine(outline, key, before.get(key));
       if (line.reads !== before.get(key)?.reads) changed.push(line.box);
       this.#drawn.set(key, line);
       const group = outline.groupOf(key)!;
@@ -94,13 +120,15 @@ export class Cards {
     return changed;
   }
 
-  #drawLine(view: View, key: string, known?: Drawn): Drawn {
-    if (known && (known.view === view || givesSame(view, known.reads))) return { ...known, view };
+  #drawLine(outline: Outline, key: string, known?: Drawn): Drawn {
+    const [{ view }, ends] = [outline, episodeEndedBy(outline, key)];
+    if (known && known.ends === ends && (known.view === view || givesSame(view, known.reads)))
+      return { ...known, view };
     const box = known?.box ?? Object.assign(document.createElement('div'), { className: 'line' });
     const reads: Read[] = [];
-    render(renderLine(watched(view, reads), key), box);
+    render(renderLine(watched(view, reads), key, ends), box);
     this.#keys.set(box, key);
-    return { box, view, reads };
+    return { box, view, reads, ends };
   }
 
   #arrangeCards(view: View, runs: Map<Group, HTMLElement[]>): void {

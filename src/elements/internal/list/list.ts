@@ -1,15 +1,17 @@
 // The list of episodes and rows inside <hive-transcript> and <hive-episode>: an outline, drawn by the virtualizer.
 import { html, nothing, type TemplateResult } from 'lit';
 import { handle } from '../actions.js';
+import type { Switch } from '../choices.js';
 import type { HiveElement } from '../hive-element.js';
 import { Lazy } from '../lazy.js';
 import type { Presenter } from '../presenter.js';
+import { ancestorsIn } from '../sub-agents.js';
 import type { Anchor } from '../virtualizer/anchor.js';
 import type { Boxes } from '../virtualizer/frame.js';
 import { Virtualizer } from '../virtualizer/virtualizer.js';
 import { Cards } from './cards.js';
 import { headerKey, Outline, rowKey } from './outline.js';
-import { fillSelection, selectedRange } from './selection.js';
+import { selectedRange } from './selection.js';
 import { controlOf, focusOf, TabStop } from './tab-stop.js';
 
 /** How far beyond the screen lines are drawn, in pixels. */
@@ -18,6 +20,8 @@ const OVERSCAN = 400;
 const FEW_LINES = 60;
 /** What must be on screen of a row that is shown: the words found in it, or the part of it that is meant. */
 const SOUGHT = '.marked mark, .referral .marked';
+
+const COPY_EVENTS = ['selectionchange', 'copy'];
 
 const START: Anchor = { at: 'start' };
 const NEWEST: Anchor = { at: 'newest' };
@@ -42,6 +46,7 @@ export class List {
   readonly #presenter: Presenter;
   readonly #options: ListOptions;
   readonly #preview: Lazy<{ show(cite: HTMLElement): void }>;
+  readonly #copying: Lazy<typeof import('./copying.js')>;
   #outline?: Outline;
   #mounted?: Mounted;
   /** Where it listens for a copy. By the time that it hears of a move, its own may be another. */
@@ -55,6 +60,7 @@ export class List {
       host,
       async () => new (await import('../menus/preview.js')).Preview(host, () => presenter.view),
     );
+    this.#copying = new Lazy(host, () => import('./copying.js'));
     host.addController(this);
   }
 
@@ -77,14 +83,15 @@ export class List {
     this.#mounted ??= this.#mount();
     if (this.#host.isConnected) {
       this.#mounted.virtualizer.connect();
-      (this.#document = this.#host.ownerDocument).addEventListener('copy', this.#onCopy);
+      this.#document = this.#host.ownerDocument;
+      for (const type of COPY_EVENTS) this.#document.addEventListener(type, this.#onCopy);
     }
     this.#layOut();
   }
 
   hostDisconnected(): void {
     this.#mounted?.virtualizer.disconnect();
-    this.#document?.removeEventListener('copy', this.#onCopy);
+    for (const type of COPY_EVENTS) this.#document?.removeEventListener(type, this.#onCopy);
   }
 
   /** Goes inside an element of class `viewport`. */
@@ -126,16 +133,15 @@ export class List {
   }
 
   /** Has the next update open, scroll to and mark a loaded row or episode. */
-  mark(id: string, { atTop = false, opens = true } = {}): void {
+  mark(id: string, { atTop = false, opens: mayOpen = true } = {}): void {
     const { timeline } = this.#presenter;
     const position = timeline.positionOf(id);
     const episodeId = position === undefined ? id : timeline.groupAt(position).episodeId;
-    this.#presenter.choose({
-      type: 'mark',
-      id,
-      episodeId: opens ? episodeId : undefined,
-      place: { at: 'show', key: this.keyFor(id)!, atTop, inner: SOUGHT },
-    });
+    const opens: [Switch, string][] = episodeId === undefined ? [] : [['open', episodeId]];
+    if (position !== undefined)
+      opens.push(['in-full', id], ...ancestorsIn(timeline, id).map((each): [Switch, string] => ['sub-agent', each]));
+    const place: Anchor = { at: 'show', key: this.keyFor(id)!, atTop, inner: SOUGHT };
+    this.#presenter.choose({ type: 'mark', id, opens: mayOpen ? opens : [], place });
   }
 
   /** Shows a line now, and puts the focus on it. */
@@ -171,7 +177,7 @@ export class List {
 
   /** Resolves when the preview and the maps in use have loaded and drawn. */
   async atRest(): Promise<void> {
-    await this.#preview.loading;
+    await Promise.all([this.#preview.loading, this.#copying.loading, this.#presenter.loading]);
     const maps = this.#mounted?.content.querySelectorAll('hive-episode-map') ?? [];
     await Promise.all(Array.from(maps, (map) => map.updateComplete));
   }
@@ -244,7 +250,11 @@ export class List {
     tabStop?.putOn([this.#presenter.choices.focus?.key, ...this.visible], virtualizer.width);
   }
 
-  readonly #onCopy = (): void => fillSelection(this.#mounted!.list, this.#mounted!.cards, this.outline);
+  /** A copy cannot wait for what fills it in, so that loads with the first selection. */
+  readonly #onCopy = ({ type }: Event): void => {
+    if (type === 'copy') this.#copying.value?.fillSelection(this.#mounted!.list, this.#mounted!.cards, this.outline);
+    else void this.#copying.get();
+  };
 
   readonly #onPoint = async ({ target }: Event): Promise<void> => {
     const cite = (target as Element).closest<HTMLElement>('.cite');

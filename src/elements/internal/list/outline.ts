@@ -11,7 +11,7 @@ export const rowKey = (id: string): string => `r${id}`;
 export const isHeaderKey = (key: string): boolean => key[0] === 'e';
 export const idOfKey = (key: string): string => key.slice(1);
 
-/** A group's place in the order shown, and a place among its rows. -1 is its header. */
+/** A group's place in the order shown, and a place among its rows as they are shown. -1 is its header. */
 type Spot = [shown: number, row: number];
 
 const firstRowOf = ({ episodeId }: Group): number => (episodeId === undefined ? 0 : -1);
@@ -53,12 +53,13 @@ export class Outline implements Items {
     return this.#lineFrom(Math.max(0, Math.min(rank, this.count - 1)), -1)!;
   }
 
-  /** A row of a closed episode, or its trigger, is found at its header. A referral's row is found at the row that asked. */
+  /** A row of a closed episode, or its trigger, is found at its header. A referral's row, or a folded sub-agent's, is found at the row above it. */
   find(key: string): string | undefined {
     const spot = this.#spotOf(key);
     if (!spot || isHeaderKey(key)) return spot && key;
     const episode = this.#episodeShown(spot[0]);
-    const id = episode?.shownUnder.get(idOfKey(key)) ?? idOfKey(key);
+    const shown = this.view.hiddenBy(idOfKey(key)) ?? idOfKey(key);
+    const id = episode?.shownUnder.get(shown) ?? shown;
     return episode && (episode.trigger?.id === id || !this.view.isOpen(episode.id))
       ? headerKey(episode.id)
       : rowKey(id);
@@ -108,7 +109,9 @@ export class Outline implements Items {
     if (position < 0) return [this.#flip(at), -1];
     const { positions } = this.#groups[at];
     const row = lastWhere(positions.length, (each) => positions[each] <= position);
-    return positions[row] === position ? [this.#flip(at), row] : undefined;
+    return positions[row] === position
+      ? [this.#flip(at), timeline.nestingOf(this.#groups[at])?.places[row] ?? row]
+      : undefined;
   }
 
   /** The first line at or beyond a rank. */
@@ -118,8 +121,9 @@ export class Outline implements Items {
       const group = this.#groupShown(shown);
       const row = rank - this.#starts[shown] + firstRowOf(group);
       if (row < 0) return headerKey(group.episodeId!);
-      const id = this.view.timeline.idAt(group.positions[row]);
-      if (!isShownElsewhere(id, this.#episodeShown(shown))) return rowKey(id);
+      const { timeline } = this.view;
+      const id = timeline.idAt(group.positions[timeline.nestingOf(group)?.order[row] ?? row]);
+      if (!isShownElsewhere(id, this.#episodeShown(shown)) && !this.view.hiddenBy(id)) return rowKey(id);
     }
     return undefined;
   }

@@ -2,7 +2,7 @@
 import type { Focus } from '../choices.js';
 import type { Cards } from './cards.js';
 
-const CONTROLS = '.stop:not(.header), .stop :is(a, button, slot, [tabindex]), hive-episode-map';
+const CONTROLS = 'a, button, slot, [tabindex], hive-episode-map';
 
 const controlsIn = (box?: HTMLElement): HTMLElement[] => [...(box?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
 

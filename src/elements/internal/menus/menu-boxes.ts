@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import type { HiveElement } from '../hive-element.js';
 import { Lazy } from '../lazy.js';
 import { Store } from '../store.js';
-import { adopt } from '../theme/adopt.js';
 import type { View } from '../view.js';
 import type { Menu } from './menus.strings.js';
 
@@ -18,11 +17,7 @@ export class MenuBoxes {
   constructor(host: HiveElement) {
     this.#host = host;
     this.#open = new Store<Menu | undefined>(host, undefined);
-    this.#menus = new Lazy(host, async () => {
-      const menus = await import('./menus.js');
-      adopt(host, ...menus.menuStyles);
-      return menus;
-    });
+    this.#menus = Lazy.styled(host, () => import('./menus.js'));
     host.addController(this);
   }
 

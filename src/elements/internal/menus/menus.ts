@@ -18,7 +18,7 @@ import type { View } from '../view.js';
 import { MENU_STRINGS, type Menu } from './menus.strings.js';
 import { keepBy } from './popover.js';
 
-export const menuStyles = [
+export const styles = [
   floatingStyles,
   css`
     [role='menu'] hr { margin: 4px -4px; border: 0; border-top: 1px solid var(--_border); }

@@ -1,8 +1,8 @@
 // The row that a cite leads to, shown while the cite is pointed at or focused.
 import { css, html, render } from 'lit';
-import { excerptOf, quoteOf, speakerName } from '../../../model/i18n/labels.js';
+import { lineOf, speakerName } from '../../../model/i18n/labels.js';
 import { renderStub } from '../row/body.js';
-import { renderAuthor, renderBadge, renderTime } from '../row/pieces.js';
+import { renderAuthor, renderMoveOf, renderTime } from '../row/pieces.js';
 import { renderAudience } from '../row/referral.js';
 import type { HiveElement } from '../hive-element.js';
 import { windowOf } from '../page.js';
@@ -82,10 +82,10 @@ export class Preview {
     const { words } = view;
     render(
       html`<div class="head">
-          <span class="who">${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAuthor(speakerName(row, words))}${renderAudience(view, row)}</span>
+          <span class="who">${renderMoveOf(row, words)}${renderAuthor(speakerName(row, words))}${renderAudience(view, row)}</span>
           <span class="meta muted">${renderTime(row.atMillis, words)}</span>
         </div>
-        ${row.elided ? renderStub(view, row) : html`<div dir="auto">${excerptOf(quoteOf(row))}</div>`}`,
+        ${row.elided ? renderStub(view, row) : html`<div dir="auto">${lineOf(row, words)}</div>`}`,
       this.#box,
     );
     return true;

@@ -7,9 +7,9 @@ import { showControls } from '../../../text/controls.js';
 import { directionOf } from '../../../text/direction.js';
 import { MAX_MARKDOWN_LENGTH } from '../../../text/lex.js';
 import { icon } from '../theme/icon.js';
-import { sends } from '../actions.js';
+import { send, sends } from '../actions.js';
 import { memo } from '../memo.js';
-import { markdownFragment } from './markdown.js';
+import { markdown } from './markdown-directive.js';
 import { renderSlot } from './pieces.js';
 import type { Highlighter, View } from '../view.js';
 
@@ -20,8 +20,8 @@ const PREVIEW_LENGTH = 2000;
 /** A huge text is laid out a block at a time, as the reader reaches it. The `u` flag makes this quadratic in WebKit. */
 const BLOCK = /[^]{1,20000}(?:\n|$)|[^]{1,20000}[\udc00-\udfff]?/g;
 
-export const isLong = (text: string): boolean =>
-  text.length > FOLD.length || (text.length > FOLD.lines && text.split('\n').length > FOLD.lines);
+export const isLong = (text: string, { length, lines } = FOLD): boolean =>
+  text.length > length || (text.length > lines && text.split('\n').length > lines);
 
 function plainFragment(text: string): DocumentFragment {
   const fragment = new DocumentFragment();
@@ -44,23 +44,30 @@ function drawPlain(text: string, highlighter?: Highlighter): DocumentFragment {
   return highlighter?.mark(fragment) ?? fragment;
 }
 
-function drawMarkdown(text: string, code: string, table: string, highlighter?: Highlighter): DocumentFragment {
-  const fragment = markdownFragment(text, { code, table });
-  return highlighter?.mark(fragment) ?? fragment;
-}
-
 /** Text that is not markdown, with the words searched for marked in it. */
 export const renderPlain = (view: View, text: string): unknown => memo(drawPlain, text, view.highlighter);
 
-function renderText(view: View, text: string, whole: boolean): unknown {
-  if (text.length > MAX_MARKDOWN_LENGTH) return renderPlain(view, whole ? text : text.slice(0, PREVIEW_LENGTH));
-  return memo(drawMarkdown, text, view.words.say('code'), view.words.say('table'), view.highlighter);
+function copyCode({ target }: Event): void {
+  const button = (target as Element).closest('figure > button');
+  if (button) send(button, { type: 'copy-text', text: button.nextElementSibling!.textContent });
 }
 
-function renderFold(view: View, row: MessageView, text: string, whole: boolean): TemplateResult {
-  const { words } = view;
+/** Markdown, or plain text where it is too long for that. */
+export function renderProse(
+  view: View,
+  text: string,
+  { part, folded = false }: { part?: string; folded?: boolean } = {},
+): TemplateResult {
+  const className = folded ? 'markdown folded' : 'markdown';
+  return text.length > MAX_MARKDOWN_LENGTH
+    ? html`<div part=${part ?? nothing} class=${className}>${renderPlain(view, folded ? text.slice(0, PREVIEW_LENGTH) : text)}</div>`
+    : html`<div part=${part ?? nothing} class=${className} @click=${copyCode} ${markdown(text, view)}></div>`;
+}
+
+/** `id` names the text among the reader's choices. */
+export function renderFold({ words }: View, id: string, text: string, whole: boolean): TemplateResult {
   const label = whole ? words.say('showLess') : words.say('showAll', { size: words.size(text.length) });
-  return html`<button part="fold" class="quiet fold" aria-expanded=${whole} @click=${sends({ type: 'switch', what: 'whole', id: row.id, on: !whole })}>
+  return html`<button part="fold" class="quiet fold" aria-expanded=${whole} @click=${sends({ type: 'switch', what: 'whole', id, on: !whole })}>
     ${icon(whole ? ChevronUp : ChevronDown)}${label}
   </button>`;
 }
@@ -77,6 +84,18 @@ export function renderBody(view: View, row: MessageView, text = row.text, folds 
   const own = renderSlot(view, 'renderBody', row.id);
   if (own) return html`<div part="body">${own}</div>`;
   if (row.elided) return renderStub(view, row);
-  const whole = !folds || view.isPrinting || view.isOn('whole', row.id, view.isMatch(row.id));
-  return html`<div part="body" class=${whole ? 'markdown' : 'markdown folded'}>${renderText(view, text, whole)}</div>${folds ? renderFold(view, row, text, whole) : nothing}`;
+  const isStreaming = row.status === 'streaming';
+  const whole = !folds || view.isPrinting || view.isOn('whole', row.id, isStreaming || view.isMatch(row.id));
+  const prose = renderProse(view, isStreaming ? (view.work?.presentable(text) ?? '') : text, {
+    part: 'body',
+    folded: !whole,
+  });
+  return html`${prose}${folds ? renderFold(view, row.id, text, whole) : nothing}`;
 }
+
+export const renderReasoning = (view: View, row: MessageView): unknown =>
+  row.steps && view.work?.renderReasoning(view, row);
+
+/** A row's attachments and tool steps. */
+export const renderSteps = (view: View, row: MessageView): unknown =>
+  (row.steps ?? row.attachments) && view.work?.renderSteps(view, row);

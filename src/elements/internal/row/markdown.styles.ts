@@ -1,5 +1,8 @@
 import { css } from 'lit';
 
+/**
+ * - `.markdown li > p[dir]`: An item in the other direction stays beside its bullet.
+ */
 export const markdownStyles = css`
   .markdown { min-inline-size: 0; overflow-wrap: anywhere; tab-size: 4; }
   .markdown :where(p, h3, ul, ol, blockquote, figure, pre, hr) { margin: 0; }
@@ -10,7 +13,6 @@ export const markdownStyles = css`
   .markdown del { color: var(--_muted); }
 
   .by-line { unicode-bidi: plaintext; }
-  /* An item in the other direction stays beside its bullet. */
   .markdown li > p[dir] { inline-size: fit-content; }
 
   .markdown h3 { font-size: 1em; line-height: 1.35; }
@@ -36,7 +38,11 @@ export const markdownStyles = css`
   .markdown :is(code, figcaption) { font-family: var(--_mono); font-size: 0.9em; }
   .markdown :not(pre) > code { padding: 0.1em 0.3em; border-radius: calc(var(--_radius) / 2); background: var(--_sunken); }
   .markdown :is(figure, div) { border: 1px solid var(--_border); border-radius: var(--_radius); }
-  .markdown figure { background: var(--_sunken); font-weight: 400; }
+  .markdown figure { position: relative; background: var(--_sunken); font-weight: 400; }
+  .markdown figure > .action { position: absolute; top: 4px; right: 4px; font-size: 1em; }
+  .markdown figure > .action .icon { background: var(--_sunken); }
+  .markdown img { max-inline-size: 100%; max-block-size: 24em; border-radius: calc(var(--_radius) / 2); vertical-align: bottom; }
+  .mention { padding: 0.05em 0.35em; border-radius: 0.4em; outline: 1px solid transparent; background: color-mix(in srgb, var(--_muted) 13%, transparent); }
   .markdown figcaption { padding: 0.5em 0.95em 0; color: var(--_muted); font-size: 0.8em; }
   .markdown pre { padding: 0.55em 0.75em; border-radius: inherit; overflow-x: auto; font: inherit; line-height: 1.4; }
 

@@ -1,11 +1,13 @@
 import { render } from 'lit';
-import type { MessageView } from '../../../model/rows/types.js';
 import type { HiveElement } from '../hive-element.js';
-import type { HookName, RowHook } from '../settings.js';
+import type { HookName, RowContext } from '../settings.js';
+
+/** It is given a row or an episode. */
+type Hook = (row: never, context: RowContext) => unknown;
 
 interface Held {
-  hook: RowHook;
-  row: MessageView;
+  hook: Hook;
+  row: object;
   holder: HTMLElement;
   taken: AbortController;
 }
@@ -15,7 +17,7 @@ export class PageContent {
   readonly #host: HiveElement;
   readonly #held = new Map<string, Held>();
   /** The hooks that had nothing for a row, so that they are not asked again at each update. */
-  readonly #declined = new WeakMap<MessageView, Partial<Record<HookName, RowHook>>>();
+  readonly #declined = new WeakMap<object, Partial<Record<HookName, Hook>>>();
   readonly #flushes = new Set<() => void>();
 
   constructor(host: HiveElement) {
@@ -31,8 +33,8 @@ export class PageContent {
     for (const name of this.#held.keys()) this.#drop(name);
   }
 
-  /** The name of the slot that shows a hook's content for a row, or undefined if it has none. */
-  slotFor(hookName: HookName, id: string, row: MessageView): string | undefined {
+  /** The name of the slot that shows a hook's content for a row or an episode, or undefined if it has none. */
+  slotFor(hookName: HookName, id: string, row: object): string | undefined {
     const hook = this.#host.settings[hookName];
     // Out of the page, nothing would ever take the content away.
     if (typeof hook !== 'function' || !this.#host.isConnected) return undefined;
@@ -54,7 +56,7 @@ export class PageContent {
     }
   }
 
-  #fill(name: string, hook: RowHook, row: MessageView): boolean {
+  #fill(name: string, hook: Hook, row: object): boolean {
     const taken = new AbortController();
     const held = this.#held.get(name);
     held?.taken.abort();
@@ -62,7 +64,7 @@ export class PageContent {
     const holder = held?.holder ?? Object.assign(document.createElement('div'), { slot: name });
     const isFilled = this.#attempt(() => {
       const beforeLayout = (flush: () => void): void => void this.#flushes.add(flush);
-      const content = hook(row, { signal: taken.signal, container: holder, beforeLayout });
+      const content = hook(row as never, { signal: taken.signal, container: holder, beforeLayout });
       if (content === undefined || content === null || content === false) return false;
       if (content !== holder) render(content, holder);
       // At the start, because a Lit template that fills the host clears all that follows its marker.

@@ -1,23 +1,44 @@
 // The small things that rows, referrals and headers have in common.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { Check, CodeXml, Link } from 'lucide';
-import type { HiveMoveKind } from '../../../model/rows/moves.js';
+import { Check, CodeXml, Copy, Ellipsis, Hourglass, Link, TriangleAlert } from 'lucide';
+import type { Outcome } from '../../../model/rows/moves.js';
 import type { MessageView, Place } from '../../../model/rows/types.js';
 import type { Wording } from '../../../model/i18n/wording.js';
+import { wordsOf } from '../../../model/i18n/labels.js';
+import { usageLabels } from '../../../model/i18n/usage-labels.js';
+import type { Row } from '../../../model/rows/read-row.js';
 import { showControls } from '../../../text/controls.js';
 import { sends, type Action } from '../actions.js';
 import { memo } from '../memo.js';
-import type { HookName } from '../settings.js';
+import type { RowHookName } from '../settings.js';
 import { icon, type Icon } from '../theme/icon.js';
-import { MOVE_LOOKS } from '../theme/looks.js';
+import { lookOf, OUTCOME_LOOKS } from '../theme/looks.js';
 import type { Highlighter, View } from '../view.js';
 
 export const HUES = 12;
 
 /** `spokenLater`: the row names its move after its author, so the badge before them is for the eye alone. */
-export const renderBadge = (move: HiveMoveKind, words: Wording, spokenLater = false): TemplateResult =>
-  html`<span part="badge move-${move}" class="chip move-${move}" aria-hidden=${spokenLater || nothing}>${icon(MOVE_LOOKS[move].icon)}${words.say(move)}</span>`;
+export function renderBadge(
+  move: string,
+  words: Wording,
+  spokenLater = false,
+  highlighter?: Highlighter,
+): TemplateResult {
+  const { icon: shapes, isFinal } = lookOf(move, words);
+  return html`<span part="badge move-${move}" class="chip move-${move}${isFinal ? ' final' : ''}" aria-hidden=${spokenLater || nothing}>${icon(shapes)}<span>${renderLabel(words.moveLabel(move), highlighter)}</span></span>`;
+}
+
+export const renderMoveOf = (row: MessageView, words: Wording): unknown =>
+  row.hiveMove && renderBadge(words.moveOf(row)!, words);
+
+export const renderOutcomeChip = (outcome: Outcome, label: string, part?: string): TemplateResult =>
+  html`<span part=${part ?? nothing} class="chip state outcome-${outcome}">${icon(OUTCOME_LOOKS[outcome].icon)}${label}</span>`;
+
+const STATUS_ICONS = { streaming: Ellipsis, waiting: Hourglass, failed: TriangleAlert };
+
+export const renderStatus = (status: NonNullable<MessageView['status']>, words: Wording): TemplateResult =>
+  html`<span part="state state-${status}" class="chip state ${status === 'failed' ? 'outcome-failed' : status}">${icon(STATUS_ICONS[status], status === 'streaming' ? 'pulsing' : '')}${words.say(status)}</span>`;
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
 
@@ -26,7 +47,7 @@ function initialsOf(name: string): string {
   return ((letters[0] ?? '?') + (letters.length > 1 ? letters.at(-1) : '')).toUpperCase();
 }
 
-function hueOf(id: string): number {
+export function hueOf(id: string): number {
   let hash = 0;
   for (let at = 0; at < id.length; at++) hash = (hash * 37 + id.charCodeAt(at)) % 9973;
   return hash % HUES;
@@ -79,12 +100,15 @@ export const renderAction = ({ name, label, shapes, pressed, does }: IconButton)
 /** A control that copies shows for a moment that it has. */
 export const copyIcon = (view: View, control: string, shapes: Icon): Icon => (view.hasCopied(control) ? Check : shapes);
 
+export const renderCopy = (view: View, text: string, label: string): TemplateResult =>
+  renderAction({ name: 'copy', label, shapes: copyIcon(view, text, Copy), does: { type: 'copy-text', text } });
+
 /** The names for a row that a link led to or that the search found. */
 export const marksOf = (view: View, id: string): string =>
   (view.isMarked(id) ? ' marked' : '') + (view.isMatch(id) ? ' match' : '');
 
 /** The page's own content for a row, if it has any. */
-export function renderSlot(view: View, hook: HookName, id: string): TemplateResult | undefined {
+export function renderSlot(view: View, hook: RowHookName, id: string): TemplateResult | undefined {
   const name = view.slot(hook, id);
   return name ? html`<slot name=${name}></slot>` : undefined;
 }
@@ -112,6 +136,17 @@ export function renderSourceSwitch(view: View, { id, elided }: MessageView): unk
   });
 }
 
+export const renderCopyRow = (view: View, row: Row): unknown =>
+  wordsOf(row) ? renderCopy(view, wordsOf(row), view.words.say('copyRow')) : nothing;
+
+function renderUsage({ words, highlighter }: View, { model, usage }: MessageView): unknown {
+  const labels = [model ?? [], usageLabels(usage, words)].flat();
+  if (!labels.length) return nothing;
+  const { inputTokens: input, outputTokens: output } = usage ?? {};
+  const title = input === undefined || output === undefined ? nothing : words.say('tokensInAndOut', { input, output });
+  return html`<bdi part="usage" class="usage" title=${title}>${renderLabel(labels.join(' · '), highlighter)}</bdi>`;
+}
+
 /** A row's controls and the page's own, then its turn number and time. */
 export function renderMeta(
   view: View,
@@ -120,7 +155,8 @@ export function renderMeta(
 ): TemplateResult {
   const { words } = view;
   return html`<span class="meta muted">
-    ${renderSourceSwitch(view, row)}${renderCopyLink(view, { episode: row.episodeId, row: row.id })}${renderSlot(view, 'renderActions', row.id)}
+    ${renderSourceSwitch(view, row)}${renderCopyRow(view, row)}${renderCopyLink(view, { episode: row.episodeId, row: row.id })}${renderSlot(view, 'renderActions', row.id)}
+    ${renderUsage(view, row)}
     ${turn ? html`<span part="turn">${words.say('turn', { number: turn })}</span>` : nothing}
     ${renderTime(row.atMillis, words, since)}
   </span>`;

@@ -7,11 +7,10 @@ import type { MessageView } from '../../../model/rows/types.js';
 import { showControls } from '../../../text/controls.js';
 import { leadsTo } from '../actions.js';
 import { icon } from '../theme/icon.js';
-import { renderBody } from './body.js';
+import { renderBody, renderReasoning, renderSteps } from './body.js';
 import { renderAbout } from './cites.js';
-import { marksOf, renderAuthor, renderAvatar, renderBadge, renderLabel, renderMeta } from './pieces.js';
+import { marksOf, renderAuthor, renderAvatar, renderLabel, renderMeta, renderMoveOf } from './pieces.js';
 import type { View } from '../view.js';
-import { renderSteps } from './steps.js';
 
 export const renderAudience = (view: View, row: MessageView): unknown =>
   isPrivate(row)
@@ -26,12 +25,12 @@ function renderSpeaker(view: View, { row, role, agentId }: ReferralLine, desk: s
     return html`<span class="unanswered">${icon(CircleSlash)}${label}</span>`;
   }
   if (!name) return role === 'answer' ? renderAuthor(desk, view.highlighter) : nothing;
-  return html`${row.hiveMove && renderBadge(row.hiveMove, words)}${renderAvatar(agentId, words, row.byPerson)}${renderAuthor(name, view.highlighter)}`;
+  return html`${renderMoveOf(row, words)}${renderAvatar(agentId, words, row.byPerson)}${renderAuthor(name, view.highlighter)}`;
 }
 
 function renderLine(view: View, line: ReferralLine, { at }: Referral, desk: string): TemplateResult {
   const { row, role, text } = line;
-  const said = html`${renderBody(view, row, text)}${renderSteps(view, row)}`;
+  const said = html`${renderReasoning(view, row)}${renderBody(view, row, text)}${renderSteps(view, row)}`;
   const marked = marksOf(view, row.id);
   // A question that no agent signs needs no line of its own above it.
   if (role === 'question' && !line.agentId && !isPrivate(row)) {
@@ -52,7 +51,7 @@ export function renderReferral(view: View, referral: Referral): TemplateResult {
   const desk = showControls(words.deskName(referral));
   const place = { desk: referral.deskId };
   const href = referral.deskId && view.href(place);
-  const heading = words.say('referredTo', { desk });
+  const heading = renderLabel(words.say('referredTo', { desk }), view.highlighter);
   const mayYetCome = view.isLive(view.episodeIdOf(referral.at.id));
   return html`<blockquote part="referral" class="referral">
     <div class="referred muted">

@@ -3,6 +3,12 @@ import { HUES } from './pieces.js';
 
 const hues = Array.from({ length: HUES }, (_, at) => `.hue-${at}{--_hue:${(at * 360) / HUES + 15}}`).join('');
 
+/**
+ * - `.row:not([class*='move-'])`: With no move there is no stripe, not even one that forced colours could bring out.
+ * - `code, .source`: A ligature would hide which characters were written.
+ * - `.row:not([class*='move-'], .moves *)`: With no badges, the avatar hangs in the margin to show where each turn starts.
+ * - `.head`: The badge, the author and the rest wrap as one line, and the time keeps to the end of the last.
+ */
 export const rowStyles = css`
   .row {
     --_bar: 3px;
@@ -13,11 +19,10 @@ export const rowStyles = css`
     border-start-end-radius: calc(var(--_radius) * 0.6);
     border-end-end-radius: calc(var(--_radius) * 0.6);
   }
-  /* With no move there is no stripe, not even one that forced colours could bring out. */
   .row:not([class*='move-']) { --_bar: 0px; }
   .row.private { border-inline-start-style: dashed; }
-  .row.move-commit { --_bar: 5px; background: color-mix(in srgb, var(--_accent) 8%, transparent); }
-  .row.move-commit > .markdown { font-weight: 700; }
+  .row.final { --_bar: 5px; background: color-mix(in srgb, var(--_accent) 8%, transparent); }
+  .row.final > .markdown { font-weight: 700; }
   .marked { background: color-mix(in srgb, var(--_focus) 7%, transparent); outline: 1px solid var(--_focus); outline-offset: -1px; }
   .dimmed { --_text: var(--_muted); color: var(--_muted); filter: grayscale(1); border-color: var(--_border); }
   mark { border-radius: 2px; background: var(--_match); color: var(--_text); }
@@ -67,20 +72,14 @@ export const rowStyles = css`
   .deferred { content-visibility: auto; contain-intrinsic-block-size: auto 200lh; }
   .folded { max-height: 22em; overflow: hidden; mask: linear-gradient(#000 80%, transparent); }
   .folded:focus-within { mask: none; }
-  .source, .steps ol, .referral { margin: calc(var(--_space) / 2) 0; border-radius: calc(var(--_radius) * 0.7); background: var(--_sunken); outline: 1px solid transparent; }
+  .source, .referral { margin: calc(var(--_space) / 2) 0; border-radius: calc(var(--_radius) * 0.7); background: var(--_sunken); outline: 1px solid transparent; }
   .source { padding: var(--_space) calc(var(--_space) * 1.5); font: 400 0.9em / 1.55 var(--_mono); }
 
-  .steps ol { padding: 0 calc(var(--_space) * 1.5); list-style: none; font-size: 0.93em; }
-  .steps li { padding-block: calc(var(--_space) * 0.6); }
-  .steps li + li { border-top: 1px solid var(--_border); }
-  .step-head, .step-status, .referred, .unanswered { display: flex; align-items: center; gap: 0.4em; }
-  .step-head { flex-wrap: wrap; gap: 0 0.8em; }
-  .step-label { font-weight: 600; }
-  .step-status { gap: 0.2em; color: var(--_accent, var(--_muted)); font-size: 0.93em; }
-  .step-detail, .step-result { font: 0.92em / 1.6 var(--_mono); }
-  /* A ligature would hide which characters were written. */
-  code, .source, .step-detail, .step-result { font-variant-ligatures: none; }
-  .step-detail { color: var(--_muted); }
+  .referred, .unanswered, .to { display: flex; align-items: center; gap: 0.4em; }
+  code, .source { font-variant-ligatures: none; }
+  .to .arrow { color: var(--_muted); }
+  .arrow:dir(rtl) { scale: -1 1; }
+  .usage { margin-inline-end: 0.6em; max-width: 24em; overflow: hidden; font-size: 0.93em; text-overflow: ellipsis; }
 
   .referral { padding: calc(var(--_space) * 0.75) calc(var(--_space) * 1.5) var(--_space); font-weight: 400; }
   .referred { min-height: 24px; font-weight: 600; }
@@ -99,14 +98,14 @@ export const rowStyles = css`
 
   @container (width > 560px) {
     .moves .row, .row[part*='move-'] { --_gutter: 7em; }
-    /* With no badges, the avatar hangs in the margin to show where each turn starts. */
     .row:not([class*='move-'], .moves *) { --_gutter: 21px; }
     .row:not([class*='move-'], .moves *) > .head { margin-inline-start: -29px; }
   }
   @container (width <= 560px) {
-    /* The badge, the author and the rest wrap as one line, and the time keeps to the end of the last. */
     .head { flex-wrap: wrap; align-items: center; }
-    .who { display: contents; }
+    .who:not(.brief *) { display: contents; }
+    .meta:has(.usage) { flex: 0 1 auto; min-width: 0; }
+    .meta > :not(.usage) { flex: none; }
     .note { flex-wrap: wrap; }
     .note > div { flex-basis: 85%; }
   }

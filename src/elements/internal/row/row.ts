@@ -7,13 +7,21 @@ import type { Row } from '../../../model/rows/read-row.js';
 import type { Referral } from '../../../model/timeline/referrals.js';
 import { sends } from '../actions.js';
 import { icon } from '../theme/icon.js';
-import { OUTCOME_LOOKS } from '../theme/looks.js';
+import { lookOf, OUTCOME_LOOKS } from '../theme/looks.js';
 import type { View } from '../view.js';
-import { renderBody } from './body.js';
+import { renderBody, renderReasoning, renderSteps } from './body.js';
 import { renderAbout } from './cites.js';
-import { marksOf, renderAuthor, renderAvatar, renderBadge, renderMeta } from './pieces.js';
+import {
+  marksOf,
+  renderAuthor,
+  renderAvatar,
+  renderBadge,
+  renderLabel,
+  renderMeta,
+  renderSlot,
+  renderStatus,
+} from './pieces.js';
 import { renderAudience, renderReferral } from './referral.js';
-import { renderSteps } from './steps.js';
 
 const renderNotice = (text: string, id?: string, under: unknown = nothing): TemplateResult =>
   html`<div part="notice" class="note stop outcome-failed" data-id=${id ?? nothing} tabindex="-1">${icon(TriangleAlert)}<div>${text}${under}</div></div>`;
@@ -38,29 +46,41 @@ function renderNote(view: View, row: Row, referred: unknown): TemplateResult {
   const text = row.text || (outcome ? view.words.say(outcome) : '');
   return html`<article part="${outcome ? 'report' : 'row'}${state}" class="note stop ${tone ? `outcome-${tone}` : ''}${state}" data-id=${row.id} tabindex="-1">
     ${icon(tone ? OUTCOME_LOOKS[tone].icon : Info)}
-    <div>${renderAudience(view, row)}${renderBody(view, row, text)}${renderSteps(view, row)}${referred}</div>
+    <div>${row.status && row.status !== 'failed' ? renderStatus(row.status, view.words) : nothing}${renderAudience(view, row)}${renderBody(view, row, text)}${renderSteps(view, row)}${referred}${renderSlot(view, 'renderRowFooter', row.id)}</div>
     ${metaOf(view, row)}${renderWhy(view, row)}
   </article>`;
 }
 
+function renderAddressees({ words, highlighter }: View, { to }: Row): unknown {
+  if (!to?.length) return nothing;
+  return html`<span part="to" class="to"><span class="arrow" role="img" aria-label=${words.say('handsTo')}>→</span><bdi class="author">${renderLabel(words.list(to.map((id) => words.name(id))), highlighter)}</bdi></span>`;
+}
+
+function renderContent(view: View, row: Row, referred: unknown): TemplateResult {
+  return html`${renderReasoning(view, row)}${renderBody(view, row)}${renderSteps(view, row)}${referred}${renderSlot(view, 'renderRowFooter', row.id)}${renderWhy(view, row)}${view.outline?.renderBackToLine(view, row)}`;
+}
+
 function renderTurn(view: View, row: Row, referred: unknown): TemplateResult {
   const { words } = view;
-  const { hiveMove: move } = row;
-  const name = authorName(row, words);
-  const names = `row${move ? ` move-${move}` : ''}${row.outcome ? ' report' : ''}${stateOf(view, row)}`;
+  const [move, name, isBrief] = [words.moveOf(row), authorName(row, words), view.isBrief(row.id)];
+  const label = move && words.moveLabel(move);
+  const names = `row${move ? ` move-${move}` : ''}${row.outcome ? ' report' : ''}${row.status ? ` row-${row.status}` : ''}${stateOf(view, row)}`;
   const privacy = isPrivate(row) ? (move ? ' private' : ' private move-aside') : '';
-  return html`<article part=${names} class="${names}${privacy} stop" data-id=${row.id} tabindex="-1" aria-label=${move ? `${name}, ${words.say(move)}` : name}>
+  const looks = `${privacy}${move && lookOf(move, words).isFinal ? ' final' : ''}${isBrief ? ' brief' : ''}`;
+  return html`<article part=${names} class="${names}${looks} stop" data-id=${row.id} tabindex="-1" aria-label=${label ? `${name}, ${label}` : name} aria-busy=${row.status === 'streaming' || nothing}>
     <div class="head">
-      ${move && html`<span class="gutter">${renderBadge(move, words, true)}</span>`}
+      ${move && html`<span class="gutter">${renderBadge(move, words, true, view.highlighter)}</span>`}
       <span class="who">
         ${renderAvatar(row.author, words, row.byPerson)}${renderAuthor(name, view.highlighter)}
-        ${move && html`<span class="spoken" role="img" aria-label=${words.say(move)}></span>`}
-        ${renderAudience(view, row)}
-        ${renderAbout(view, row)}
+        ${label && html`<span class="spoken" role="img" aria-label=${label}></span>`}
+        ${renderAddressees(view, row)}
+        ${isBrief ? nothing : [renderAudience(view, row), renderAbout(view, row)]}
+        ${row.status && renderStatus(row.status, words)}
+        ${isBrief ? view.outline!.renderExcerpt(view, row) : nothing}
       </span>
       ${metaOf(view, row)}
     </div>
-    ${renderBody(view, row)}${renderSteps(view, row)}${referred}${renderWhy(view, row)}
+    ${isBrief ? nothing : renderContent(view, row, referred)}
   </article>`;
 }
 

@@ -1,25 +1,33 @@
+// What a row has besides its words: reasoning before them, and attachments and tool steps after.
 import { html, nothing, type TemplateResult } from 'lit';
-import { Check, ChevronDown, ChevronRight, Hourglass, Wrench, X } from 'lucide';
-import type { MessageView, TurnStep } from '../../../model/rows/types.js';
+import { Brain, ChevronDown, ChevronRight, Wrench } from 'lucide';
+import { excerptOf } from '../../../model/i18n/labels.js';
 import type { Wording } from '../../../model/i18n/wording.js';
-import { showControls } from '../../../text/controls.js';
-import { icon, type Icon } from '../theme/icon.js';
+import { troublesOf } from '../../../model/i18n/work-labels.js';
+import { hasFailed, isReasoning } from '../../../model/rows/steps.js';
+import type { MessageView, TurnStep } from '../../../model/rows/types.js';
 import { sends } from '../actions.js';
-import { renderPlain } from './body.js';
+import type { Switch } from '../choices.js';
+import { icon } from '../theme/icon.js';
 import type { View } from '../view.js';
+import { renderAttachments } from './attachments.js';
+import { renderProse } from './body.js';
+import { renderStepList } from './step-list.js';
+import { renderTrouble } from './trouble.js';
+import { WORK_STRINGS } from './work.strings.js';
 
-type Status = [label: Parameters<Wording['say']>[0], shapes: Icon, accent: string];
+/** The count of failures says that there are more. */
+const MOST_TROUBLES = 3;
 
-const STATUSES = new Map<unknown, Status>([
-  ['ok', ['stepOk', Check, 'outcome-completed']],
-  ['error', ['stepError', X, 'outcome-failed']],
-  ['running', ['stepRunning', Hourglass, 'live']],
-  ['awaiting_approval', ['stepAwaiting', Hourglass, 'outcome-exhausted']],
-]);
+/** A button that opens a part of a row. */
+export const renderDisclosure = (what: Switch, id: string, open: boolean, content: unknown): TemplateResult =>
+  html`<button class="quiet disclosure" aria-expanded=${open} @click=${sends({ type: 'switch', what, id, on: !open })}>
+    ${icon(open ? ChevronDown : ChevronRight, 'pointing')}${content}
+  </button>`;
 
 function summaryOf(steps: TurnStep[], words: Wording): string {
   const allCalls = steps.every(({ kind }) => kind === 'tool_call');
-  const failed = steps.filter(({ status }) => status === 'error').length;
+  const failed = steps.filter(hasFailed).length;
   const elapsed = steps.reduce((sum, { elapsedMs = 0 }) => sum + elapsedMs, 0);
   return [
     words.say(allCalls ? 'toolCalls' : 'steps', { count: steps.length }),
@@ -30,30 +38,35 @@ function summaryOf(steps: TurnStep[], words: Wording): string {
     .join(' · ');
 }
 
-function renderStep(view: View, step: TurnStep): TemplateResult {
-  const { words } = view;
-  const [label, shapes, accent] = STATUSES.get(step.status) ?? [];
-  const said = [step.detail, step.result, step.failure];
-  return html`<li part="step" class=${accent ?? ''}>
-    <div class="step-head">
-      <div class="step-label">${renderPlain(view, step.label)}</div>
-      <span class="step-status">${shapes && icon(shapes)}${label ? words.say(label) : showControls(step.status ?? '')}</span>
-      ${step.elapsedMs === undefined ? nothing : html`<span class="meta muted">${words.elapsed(step.elapsedMs)}</span>`}
-    </div>
-    ${said.map((text, at) => (text ? html`<div class=${at ? 'step-result' : 'step-detail'}>${renderPlain(view, text)}</div>` : nothing))}
-    ${step.truncated ? html`<div class="muted">${words.say('stepTruncated')}</div>` : nothing}
-  </li>`;
+const isOpen = (view: View, what: Switch, id: string): boolean =>
+  view.isPrinting || view.isOn(what, id, view.isMatch(id));
+
+export function renderReasoning(view: View, { id, steps }: MessageView): unknown {
+  const thoughts = steps?.filter(isReasoning);
+  if (!thoughts?.length) return nothing;
+  const text = thoughts
+    .flatMap(({ label, detail, result }) => (detail || result ? [detail ?? [], result ?? []].flat() : label))
+    .join('\n\n');
+  const open = isOpen(view, 'reasoning', id);
+  const label = html`${icon(Brain)}${view.words.speaker(WORK_STRINGS)('reasoning')}${open ? nothing : html`<bdi class="excerpt">${excerptOf(text)}</bdi>`}`;
+  return html`<div part="reasoning" class="reasoning">${renderDisclosure('reasoning', id, open, label)}${open ? renderProse(view, text) : nothing}</div>`;
 }
 
-/** A row's tool steps: folded until the reader, a search or the printer wants them. */
-export function renderSteps(view: View, row: MessageView): unknown {
-  const { steps, id } = row;
-  if (!steps?.length) return nothing;
-  const open = view.isPrinting || view.isOn('steps', id, view.isMatch(id));
+/** Tool steps are folded until the reader, a search or the printer wants them. What went wrong shows even then. */
+function renderTools(view: View, row: MessageView): unknown {
+  const tools = row.steps?.filter((step) => !isReasoning(step));
+  if (!tools?.length) return nothing;
+  const open = isOpen(view, 'steps', row.id);
+  const troubles = troublesOf(row, view.words).sort(
+    (a, b) => Number(b.tone === 'waiting') - Number(a.tone === 'waiting'),
+  );
   return html`<div part="steps" class="steps">
-    <button class="quiet" aria-expanded=${open} @click=${sends({ type: 'switch', what: 'steps', id, on: !open })}>
-      ${icon(open ? ChevronDown : ChevronRight, 'pointing')}${icon(Wrench)}${summaryOf(steps, view.words)}
-    </button>
-    ${open ? html`<ol>${steps.map((step) => renderStep(view, step))}</ol>` : nothing}
+    ${renderDisclosure('steps', row.id, open, [icon(Wrench), summaryOf(tools, view.words)])}
+    ${open ? renderStepList(view, row) : troubles.slice(0, MOST_TROUBLES).map(renderTrouble)}
   </div>`;
 }
+
+export const renderSteps = (view: View, row: MessageView): unknown => [
+  row.attachments?.length ? renderAttachments(view, row.attachments) : nothing,
+  renderTools(view, row),
+];

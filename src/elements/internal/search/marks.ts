@@ -4,7 +4,7 @@ import { findTerms, type Query } from '../../../model/search/index.js';
 const INLINE = /^(A|EM|STRONG|DEL|CODE|SPAN|BDI)$/;
 
 /** Wraps a query's words and phrases in `<mark>`, also where one runs from plain text into bold. */
-export function markTerms(content: DocumentFragment, query: Query): DocumentFragment {
+export function markTerms<Content extends Node>(content: Content, query: Query): Content {
   const pieces: [node: Text, start: number][] = [];
   let displayed = '';
   const gather = (node: Node): void => {

@@ -1,7 +1,7 @@
 // The rows of a timeline that match one query, kept up to date as rows come.
 import { lastWhere } from '../../../model/binary-search.js';
 import type { Viewer } from '../../../model/rows/types.js';
-import { matchGroup, type Query } from '../../../model/search/index.js';
+import { findTerms, matchGroup, type Query } from '../../../model/search/index.js';
 import type { Group } from '../../../model/timeline/group.js';
 import type { Timeline } from '../../../model/timeline/timeline.js';
 import type { Found, Highlighter } from '../view.js';
@@ -25,7 +25,9 @@ export class Matches {
   constructor(query: Query, viewer: Viewer, earlier?: Matches) {
     this.#query = query;
     this.#viewer = viewer;
-    this.#highlighter = earlier ? earlier.#highlighter : { mark: (content) => markTerms(content, query) };
+    this.#highlighter = earlier
+      ? earlier.#highlighter
+      : { mark: (content) => markTerms(content, query), finds: (text) => findTerms(text, query).length > 0 };
     if (earlier) [this.#found, this.#timeline] = [earlier.#found, earlier.#timeline];
   }
 

@@ -13,7 +13,12 @@ const moveAccents = MOVE_KINDS.map((move) => {
 });
 const outcomeAccents = OUTCOME_KINDS.map((outcome) => `.outcome-${outcome}{--_accent:${token(`outcome-${outcome}`)}}`);
 
-/** A page's reset beats `:host`, so all that matters is set on `.root`, the one box inside it. */
+/**
+ * A page's reset beats `:host`, so all that matters is set on `.root`, the one box inside it.
+ * - `.fluid`: Lays out by its own width, and still has one where its parent shrinks to fit.
+ * - `time:dir(rtl), .stats:dir(rtl), .quiet:dir(rtl), .count:dir(rtl)`: A label in the page's other direction keeps its number first.
+ * - `.chip.final`: Printers leave backgrounds out.
+ */
 export const baseStyles = css`
   :host { display: block; min-width: 0; }
   :host([hidden]) { display: none !important; }
@@ -40,10 +45,10 @@ export const baseStyles = css`
     color: var(--_text);
   }
   .compact { --_space: calc(${read('space')} / 2); line-height: 1.35; }
-  /* Lays out by its own width, and still has one where its parent shrinks to fit. */
   .fluid { container-type: inline-size; contain-intrinsic-inline-size: 48rem; overflow-wrap: anywhere; }
   ${unsafeCSS([...moveAccents, ...outcomeAccents].join(''))}
-  .live { --_accent: ${read('color-live')}; }
+  .live, .streaming { --_accent: ${read('color-live')}; }
+  .waiting { --_accent: ${read('color-waiting')}; }
 
   .icon {
     flex: none;
@@ -56,13 +61,9 @@ export const baseStyles = css`
     stroke-linejoin: round;
   }
   .pointing:dir(rtl) { scale: -1 1; }
-  /* A label in the page's other direction keeps its number first. */
   time:dir(rtl), .stats:dir(rtl), .quiet:dir(rtl), .count:dir(rtl) { unicode-bidi: plaintext; }
   .muted { color: var(--_muted); font-size: 0.9em; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
-
-  dialog { width: min(36em, 90vw); padding: calc(var(--_space) * 2); border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); color: inherit; }
-  textarea { display: block; width: 100%; margin-block: var(--_space); font: 16px var(--_mono); }
 
   button { padding: 0; border: 0; background: none; font: inherit; color: inherit; text-align: inherit; cursor: pointer; }
   :focus-visible { outline: 2px solid var(--_focus); outline-offset: -2px; }
@@ -94,14 +95,14 @@ export const baseStyles = css`
     line-height: 1.7;
     white-space: nowrap;
   }
-  .chip.move-commit { background: var(--_accent); color: var(--_surface); font-weight: 700; }
+  .chip.state { flex: none; padding-inline: 0.6em; border-radius: 1em; }
+  .chip.final { background: var(--_accent); color: var(--_surface); font-weight: 700; }
 
   @media print {
-    /* Printers leave backgrounds out. */
-    .chip.move-commit { background: none; color: var(--_accent); outline: 2px solid; outline-offset: -1px; }
+    .chip.final { background: none; color: var(--_accent); outline: 2px solid; outline-offset: -1px; }
   }
   @media (forced-colors: active) {
-    .chip.move-commit, .action[aria-pressed='true'] { forced-color-adjust: none; background: CanvasText !important; color: Canvas !important; }
+    .chip.final, :is(.action, .control)[aria-pressed='true'] { forced-color-adjust: none; background: CanvasText !important; color: Canvas !important; }
     .avatar { outline: 1px solid; outline-offset: -1px; }
   }
   @media (prefers-reduced-motion: no-preference) {

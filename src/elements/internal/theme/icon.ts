@@ -17,7 +17,7 @@ export function shapesOf(shapes: Icon): SVGElement[] {
   return [...shapes.filter(([tag]) => tag !== 'path').map((other) => shape(...other)), shape('path', { d })];
 }
 
-function drawIcon(shapes: Icon, className: string): SVGElement {
+export function drawIcon(shapes: Icon, className = ''): SVGElement {
   if (!drawn.has(shapes)) {
     drawn.set(shapes, shape('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }));
     drawn.get(shapes)!.append(...shapesOf(shapes));

@@ -11,6 +11,8 @@ export interface Token {
 
 const colourOf = (move: HiveMoveKind): Token['value'] => [MOVE_LOOKS[move].light, MOVE_LOOKS[move].dark];
 
+const following = (move: HiveMoveKind): Token => ({ value: colourOf(move), follows: `move-${move}` });
+
 /** By name, without the `--hive-` before it. */
 export const TOKENS: Readonly<Record<string, Token>> = {
   'color-surface': { value: ['#ffffff', '#16181d'] },
@@ -19,15 +21,24 @@ export const TOKENS: Readonly<Record<string, Token>> = {
   'color-muted': { value: ['#5b6472', '#9aa3b2'] },
   'color-border': { value: ['#e0e3e9', '#2b2f38'] },
   'color-focus': { value: colourOf('propose') },
-  'color-live': { value: colourOf('propose'), follows: 'move-propose' },
+  'color-live': following('propose'),
+  'color-waiting': following('evidence'),
   'color-match': { value: ['#fde68a', '#5c4708'] },
-  ...Object.fromEntries(MOVE_KINDS.map((move) => [`move-${move}`, { value: colourOf(move) }])),
   ...Object.fromEntries(
-    OUTCOME_KINDS.map((outcome) => {
-      const move = OUTCOME_LOOKS[outcome].colourOf;
-      return [`outcome-${outcome}`, { value: colourOf(move), follows: `move-${move}` }];
-    }),
+    MOVE_KINDS.map((move) => [
+      `move-${move}`,
+      MOVE_LOOKS[move].follows ? following(MOVE_LOOKS[move].follows) : { value: colourOf(move) },
+    ]),
   ),
+  ...Object.fromEntries(
+    OUTCOME_KINDS.map((outcome) => [`outcome-${outcome}`, following(OUTCOME_LOOKS[outcome].colourOf)]),
+  ),
+  'code-keyword': following('question'),
+  'code-string': following('support'),
+  'code-number': following('evidence'),
+  'code-name': following('propose'),
+  'code-comment': following('defer'),
+  'code-removed': following('refute'),
   'font-family': { value: 'inherit' },
   'font-mono': { value: 'ui-monospace, SFMono-Regular, Menlo, Consolas, monospace' },
   'font-size': { value: 'max(0.875rem, 14px)' },

@@ -20,7 +20,9 @@ export interface Marker extends Arguments {
 /** Markers that the host knows and that are no move. Only an episode's turns carry the first kind. */
 const EPISODE_MARKERS = ['surface', 'complete', 'broadcast'];
 const OTHER_MARKERS = ['pin', 'unpin'];
-const KINDS = [...MOVE_KINDS.filter((move) => move !== 'unknown'), ...EPISODE_MARKERS, ...OTHER_MARKERS];
+/** The host has no marker of these names. */
+const UNMARKED_MOVES: HiveMoveKind[] = ['handoff', 'done', 'result', 'unknown'];
+const KINDS = [...MOVE_KINDS.filter((move) => !UNMARKED_MOVES.includes(move)), ...EPISODE_MARKERS, ...OTHER_MARKERS];
 
 const MARKER = new RegExp(`^[ \\t]*!(${KINDS.join('|')})(?!\\S)`);
 const OPENING_FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})/;

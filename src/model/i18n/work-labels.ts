@@ -1,0 +1,39 @@
+// What is said of a row's work: what went wrong, and what it waits for.
+import { showControls } from '../../text/controls.js';
+import { asksApproval, hasFailed } from '../rows/steps.js';
+import type { MessageView } from '../rows/types.js';
+import type { Wording } from './wording.js';
+
+/** A host's code, such as `blocked_by_policy`, reads as words. */
+export const causeOf = (failure: string): string =>
+  /^[a-z]+(_[a-z]+)+$/.test(failure) ? failure.replaceAll('_', ' ') : failure;
+
+/** A step says that it awaits approval for ever, so only its row can tell whether it still does. */
+export const approvalLabel = ({ status }: MessageView, words: Wording): string =>
+  words.say(status === 'waiting' ? 'stepAwaiting' : 'stepAsked');
+
+export interface Trouble {
+  tone: 'failed' | 'waiting' | 'past';
+  text: string;
+}
+
+const CAUSE_LENGTH = 160;
+
+/** A line for each step that failed or asked for approval. */
+export function troublesOf(row: MessageView, words: Wording): Trouble[] {
+  return (row.steps ?? []).flatMap((step): Trouble | [] => {
+    const label = showControls(step.label);
+    if (asksApproval(step)) {
+      return {
+        tone: row.status === 'waiting' ? 'waiting' : 'past',
+        text: words.say('stepState', { label, state: approvalLabel(row, words) }),
+      };
+    }
+    if (!hasFailed(step)) return [];
+    const cause = showControls(causeOf((step.failure ?? step.result ?? '').slice(0, CAUSE_LENGTH))).replace(
+      /\s+/g,
+      ' ',
+    );
+    return { tone: 'failed', text: words.say(cause ? 'stepFailedBecause' : 'stepFailed', { label, cause }) };
+  });
+}
