@@ -244,3 +244,23 @@ describe('a row that streams', () => {
     expect(heard).to.eql(['bo: done', 'ana: First block']);
   });
 });
+
+it('the map has an arrow for a hand-off, and a lane for each sub-agent', async () => {
+  const map = await mount('hive-episode-map', { messages: run });
+  expect(parts(map, 'lane').map(text)).to.eql(['ana', 'bo', 'scout', 'camera']);
+  const [arrow, lane] = [map.shadowRoot.querySelector('.arrowhead'), parts(map, 'lane')[1]].map((each) =>
+    each.getBoundingClientRect(),
+  );
+  expect(arrow.bottom).to.be.within(lane.top, lane.bottom);
+  expect(parts(map, 'mark').map(({ ariaLabel }) => ariaLabel)).to.include.members([
+    'turn 1, ana, hands off, to bo',
+    'camera, Sub-agent',
+  ]);
+  expect(text(map.shadowRoot.querySelector('.caption'))).to.match(/hands off to.*started a sub-agent/);
+});
+
+it('the summary says what waits, and what was used', async () => {
+  const summary = await mount('hive-desk-summary', { messages: [...run, ...asked('w', { status: 'waiting' })] });
+  expect(text(part(summary, 'usage'))).to.match(/^4.5k tokens · US\$0.016$/i);
+  expect(parts(part(summary, 'attention'), 'figure').map(text)).to.eql(['1 row waits for a person']);
+});

@@ -56,6 +56,7 @@ export const desks: fc.Arbitrary<MessageView[]> = fc.array(
         topic: fc.constantFrom('a', 'b'),
         cites: fc.array(id, { maxLength: 2 }),
         audience: fc.subarray(['ann', 'bob']),
+        status: fc.constantFrom('waiting', 'failed', 'streaming', undefined, undefined),
         byPerson: fc.constantFrom(true, false, false, false),
         atMillis: fc.integer({ min: 1e12, max: 2e12 }),
       },

@@ -271,6 +271,7 @@ describe('summarise', () => {
       const figures = [
         ['is:unanswered', summary.unanswered],
         ['is:failed', summary.failedTurns],
+        ['is:waiting', summary.waiting],
         ...Object.entries(summary.outcomes).map(([outcome, count]) => [`outcome:${outcome}`, count]),
         ...summary
           .periods(words.timeZone, 11)

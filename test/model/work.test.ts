@@ -4,7 +4,15 @@ import { describe, it } from 'node:test';
 import { gistOf } from '../../src/model/i18n/gist.js';
 import { statsOf } from '../../src/model/i18n/labels.js';
 import { Wording } from '../../src/model/i18n/wording.js';
-import { elide, exportRows, groupTimeline, search } from '../../src/model/index.js';
+import {
+  decisionRecord,
+  deskRecord,
+  elide,
+  exportRows,
+  groupTimeline,
+  search,
+  summarise,
+} from '../../src/model/index.js';
 import { nest } from '../../src/model/timeline/nesting.js';
 import { Timeline } from '../../src/model/timeline/timeline.js';
 import { APPROVAL, asked, run } from '../fixtures/work.js';
@@ -167,4 +175,41 @@ it('a bare commit is for the proposal that the report quotes', () => {
     return onlyEpisode(asked('a', ...proposals, { hiveMove: 'commit', topic: 'a' }, report)).decision!.statement?.text;
   };
   assert.deepEqual(['Van 1', 'Van 12 1 turn did not finish.', 'A lorry'].map(decided), ['Van 1', 'Van 12', undefined]);
+});
+
+it('a record of a run has its result first, and its hand-offs, files, failed steps and sub-agents', () => {
+  const record = decisionRecord(run, { lang: 'en-GB' });
+  assert.deepEqual(record.match(/^## .*/gm), ['## Question', '## Result', '## Discussion', '## Sub-agents']);
+  for (const said of [
+    'hands off · to bo',
+    'Attached: route-plan.md',
+    'Send mail failed: blocked by policy',
+    'sub-agent of turn 2',
+  ])
+    assert.ok(record.includes(said), said);
+  for (const { text } of run.filter((row) => row.text && row.id !== 'tools'))
+    assert.ok(record.includes(text.slice(-10)), text);
+  assert.doesNotMatch(record + deskRecord(run), /SECRET-EXTRA|base64/);
+  assert.match(
+    decisionRecord(asked('a', { status: 'waiting', steps: [APPROVAL] })),
+    /waiting for a person since .*: Pay £240/,
+  );
+});
+
+it('a page’s own move is counted, found and written by its name', () => {
+  const [rows, options] = [
+    asked('a', { hiveMove: 'amend', text: 'Ten.' }, { hiveMove: 'shrug', text: 'Eh.' }),
+    { moves: { amend: { label: 'amends' } } },
+  ];
+  assert.deepEqual(summarise(rows, options).members.get('bo')!.moves, { amend: 1, unknown: 1 });
+  assert.deepEqual(
+    ['move:amend', 'move:amends', 'move:unknown'].map((query) => idsOf(search(rows, query, options))),
+    [['a.0'], ['a.0'], ['a.1']],
+  );
+  assert.match(deskRecord(exportRows(rows), options), /bo\*\* · amends/);
+});
+
+it('a summary totals what a desk and each member used', () => {
+  const { usage, members } = summarise(run);
+  assert.deepEqual([usage!.inputTokens, members.get('scout')!.usage!.outputTokens], [4100, 10]);
 });

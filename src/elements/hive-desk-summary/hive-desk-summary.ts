@@ -10,6 +10,7 @@ import type { HiveTranscript } from '../hive-transcript/hive-transcript.js';
  * @fires {HiveErrorEvent} hive-error - A row could not be read.
  * @csspart summary - The card.
  * @csspart coverage - How much history it covers.
+ * @csspart usage - The tokens and the cost, where rows give them.
  * @csspart attention - What needs a person.
  * @csspart outcomes - The outcomes, in all and over time.
  * @csspart members - Each member's moves.

@@ -1,14 +1,15 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { CircleDashed, CircleSlash, TriangleAlert } from 'lucide';
-import { MOVE_KINDS, OUTCOME_KINDS, type HiveMoveKind, type Outcome } from '../../model/rows/moves.js';
+import { CircleDashed, CircleSlash, Hourglass, TriangleAlert } from 'lucide';
+import { MOVE_KINDS, OUTCOME_KINDS, type Outcome } from '../../model/rows/moves.js';
 import { filterText } from '../../model/search/clauses.js';
 import { DeskSummary, type MemberSummary, type OutcomeCounts, type Period } from '../../model/timeline/summary.js';
+import { usageLabels } from '../../model/i18n/usage-labels.js';
 import type { Say } from '../../model/i18n/wording.js';
 import type { Figure } from '../internal/figure-element.js';
 import type { HiveElement } from '../internal/hive-element.js';
 import { Store } from '../internal/store.js';
 import { icon, type Icon } from '../internal/theme/icon.js';
-import { MOVE_LOOKS, OUTCOME_LOOKS } from '../internal/theme/looks.js';
+import { lookOf, OUTCOME_LOOKS } from '../internal/theme/looks.js';
 import { renderAuthor, renderAvatar } from '../internal/row/pieces.js';
 import { rowStyles } from '../internal/row/row.styles.js';
 import type { View } from '../internal/view.js';
@@ -61,6 +62,7 @@ export class SummaryFigure implements Figure {
       <header role="none">
         <h2>${say('summary')}</h2>
         <p part="coverage" class="muted">${done ? this.#coverage(done.summary) : words.say('loading')}${hasOlder ? html`<br />${say('summaryPartial')}` : nothing}</p>
+        ${done?.summary.usage ? html`<p part="usage">${usageLabels(done.summary.usage, words, hasOlder || done.summary.stubs > 0).join(' · ')}</p>` : nothing}
       </header>
       ${done?.summary.rows ? [this.#renderAttention(done.summary), this.#renderOutcomes(done.summary, done.periods), this.#renderMembers(done.summary)] : nothing}
     </div>`;
@@ -72,7 +74,7 @@ export class SummaryFigure implements Figure {
 
   *#count(view: View): Generator<unknown> {
     const { timeline, words, reader } = view;
-    const summary = new DeskSummary();
+    const summary = new DeskSummary(words);
     for (const group of timeline.groups)
       for (const entry of timeline.entriesOf(group, reader)) yield summary.add(entry);
     this.#done.set({ view, summary, periods: summary.periods(words.options.timeZone, MOST_PERIODS) });
@@ -89,9 +91,10 @@ export class SummaryFigure implements Figure {
     return html`<button part="figure" class="figure ${className}" data-query=${query} title=${label ?? nothing} aria-label=${label ?? nothing} @click=${() => this.#pick(query)}>${content}</button>`;
   }
 
-  #renderAttention({ outcomes, unanswered, failedTurns }: DeskSummary): TemplateResult {
+  #renderAttention({ outcomes, unanswered, failedTurns, waiting }: DeskSummary): TemplateResult {
     const say = this.#say;
     const needs: [count: number | undefined, keyof typeof SUMMARY_STRINGS, query: string, Icon, accent: Outcome][] = [
+      [waiting, 'summaryWaiting', 'is:waiting', Hourglass, 'exhausted'],
       [outcomes.deadlocked, 'summaryDeadlocks', 'outcome:deadlocked', OUTCOME_LOOKS.deadlocked.icon, 'deadlocked'],
       [unanswered, 'summaryUnanswered', 'is:unanswered', CircleSlash, 'exhausted'],
       [failedTurns, 'summaryFailedTurns', 'is:failed', TriangleAlert, 'failed'],
@@ -156,8 +159,10 @@ export class SummaryFigure implements Figure {
 
   #renderMembers({ members }: DeskSummary): unknown {
     if (!members.size) return nothing;
-    const made = MOVE_KINDS.filter((move) => [...members.values()].some(({ moves }) => moves[move]));
-    const fits = [...members.values()].every(({ moves }) => Math.max(...Object.values(moves)) < 100);
+    const made = [...MOVE_KINDS, ...this.#host.words.ownMoves].filter((move) =>
+      [...members.values()].some(({ moves }) => Object.hasOwn(moves, move)),
+    );
+    const fits = [...members.values()].every(({ moves }) => Object.values(moves).every((count) => count! < 100));
     return html`<section part="members" class="members ${fits ? 'aligned' : ''}">
       <h3>${this.#say('summaryMembers')}</h3>
       <ul>${Array.from(members, ([id, member]) => this.#renderMember(id, member, made))}</ul>
@@ -165,16 +170,16 @@ export class SummaryFigure implements Figure {
   }
 
   /** Each move in `made` has a cell, so that counts line up in columns where there is room. */
-  #renderMember(id: string, { turns, moves, carried }: MemberSummary, made: HiveMoveKind[]): TemplateResult {
+  #renderMember(id: string, { turns, moves, carried, usage }: MemberSummary, made: string[]): TemplateResult {
     const { words } = this.#host;
     const from = filterText('from', `@${id}`);
     const tally = made.map((move) => {
-      const count = moves[move];
-      const label = count && this.#say('summaryCount', { count, what: words.say(move) });
+      const count = Object.hasOwn(moves, move) ? moves[move] : undefined;
+      const label = count && this.#say('summaryCount', { count, what: words.moveLabel(move) });
       return label
         ? this.#renderFigure(
             `${from} move:${move}`,
-            [icon(MOVE_LOOKS[move].icon), words.number(count)],
+            [icon(lookOf(move, words).icon), words.number(count)],
             `move-${move}`,
             label,
           )
@@ -184,6 +189,7 @@ export class SummaryFigure implements Figure {
       ${renderAvatar(id, words)}
       ${this.#renderFigure(`${from} is:turn`, html`${renderAuthor(words.name(id))} <span class="muted">${words.say('turns', { count: turns })}</span>`, 'name')}
       <div class="tally">${tally}</div>
+      ${usage ? html`<div class="used muted">${usageLabels(usage, words).join(' · ')}</div>` : nothing}
       ${moves.propose ? this.#renderFigure(`${from} is:carried`, this.#say('summaryCarried', { carried, count: moves.propose }), 'carried muted') : nothing}
     </li>`;
   }

@@ -45,6 +45,7 @@ export const summaryStyles = css`
     .member > .tally { grid-column: 3; }
     .aligned .member .tally { gap: 0; }
     .aligned .member .tally > * { display: flex; flex: 1 1 0; }
+    .member > .used { grid-column: 4; justify-self: end; }
     .member > .carried { grid-column: 4; justify-self: end; }
   }
 `;

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { ArrowDownLeft, CircleSlash, MessageSquare, TriangleAlert } from 'lucide';
+import { ArrowDownLeft, CircleSlash, Hourglass, MessageSquare, TriangleAlert } from 'lucide';
 import type { Episode } from '../../model/timeline/episode.js';
-import { audienceLabel, excerptOf, quoteOf, speakerName, stubLabel } from '../../model/i18n/labels.js';
+import { audienceLabel, lineOf, speakerName } from '../../model/i18n/labels.js';
 import { isPrivate } from '../../model/rows/privacy.js';
 import { saysNoAnswer } from '../../model/timeline/referrals.js';
 import { showControls } from '../../text/controls.js';
@@ -9,9 +9,10 @@ import type { Figure } from '../internal/figure-element.js';
 import { send } from '../internal/actions.js';
 import type { HiveElement } from '../internal/hive-element.js';
 import { memo } from '../internal/memo.js';
+import { WORK_STRINGS } from '../internal/row/work.strings.js';
 import { Store } from '../internal/store.js';
 import { shapesOf, type Icon } from '../internal/theme/icon.js';
-import { MOVE_LOOKS } from '../internal/theme/looks.js';
+import { lookOf } from '../internal/theme/looks.js';
 import type { View } from '../internal/view.js';
 import { MAP_STRINGS } from './map.strings.js';
 import { LANE_HEIGHT, mapStyles } from './map.styles.js';
@@ -28,13 +29,20 @@ const KINDS: Record<Mark['kind'], [shapes: Icon, accent: string]> = {
   answer: [ArrowDownLeft, 'move-question'],
   'no-answer': [CircleSlash, 'move-unknown'],
 };
-const LEGEND = { cite: 'mapCite', dissent: 'mapDissent', aside: 'mapAside', referral: 'mapReferral' } as const;
+const LEGEND = {
+  cite: 'mapCite',
+  dissent: 'mapDissent',
+  aside: 'mapAside',
+  referral: 'mapReferral',
+  handoff: 'mapHandoff',
+  'sub-agent': 'mapSubAgent',
+} as const;
 
 const yOf = ({ lane }: Pick<Point, 'lane'>): number => (lane + 0.5) * LANE_HEIGHT;
 const xOf = ({ column }: Point, { marks }: Plot): string => `${((column + 0.5) / marks.length) * 100}%`;
 
 const classOf = ({ kind, from }: Link): string =>
-  `link ${kind} move-${{ cite: 'defer', dissent: from.row.hiveMove, aside: 'aside', referral: 'question' }[kind]}`;
+  `link ${kind} move-${{ cite: 'defer', dissent: from.row.hiveMove, aside: 'aside', referral: 'question', handoff: 'handoff', 'sub-agent': 'unknown' }[kind]}`;
 
 /**
  * In columns across and pixels down. A long link runs between two lanes and then down its own column, so it never
@@ -48,6 +56,9 @@ function pathOf({ from, to, kind }: Link): string {
   const turn = track + Math.sign(y1 - track) * (LANE_HEIGHT / 2 - 5);
   return `M${x2} ${y2}Q${x2 + step} ${track} ${x2 + 2 * step} ${track}H${x1 - step}Q${x1} ${track} ${x1} ${turn}V${y1}`;
 }
+
+const renderArrowhead = ({ from, to }: Link, plot: Plot): TemplateResult =>
+  svg`<svg x=${xOf(to, plot)} y=${yOf(to)} aria-hidden="true"><path class="arrowhead move-handoff" d=${to.lane > from.lane ? 'M0 2L-5-8H5z' : 'M0-2L-5 8H5z'} /></svg>`;
 
 export class MapFigure implements Figure {
   readonly styles = [mapStyles];
@@ -74,7 +85,7 @@ export class MapFigure implements Figure {
     const current: Mark | undefined = plot.marks[this.#current.value ?? -1];
     return html`<div class="map" role="group" aria-label=${words.say('map')}>
         <div class="lanes muted" aria-hidden="true">
-          ${plot.lanes.map(({ name, isDesk }, lane) => html`<div part="lane" class="${isDesk ? 'desk' : ''} ${lane === current?.lane ? 'current' : ''}" title=${name}>${showControls(name)}</div>`)}
+          ${plot.lanes.map(({ name, kind }, lane) => html`<div part="lane" class="${kind ?? ''} ${lane === current?.lane ? 'current' : ''}" title=${name}>${showControls(name)}</div>`)}
         </div>
         <div class="plot ${current ? 'tracing' : plot.links.length > CROWD ? 'crowded' : ''}"
           @keydown=${this.#onKey} @click=${this.#onPick} @pointerover=${this.#onEnter} @focusin=${this.#onEnter} @pointerleave=${this.#onLeave} @focusout=${this.#onLeave}>${this.#renderPlot(plot, current)}</div>
@@ -93,13 +104,20 @@ export class MapFigure implements Figure {
         ${links.map((link) => svg`<path class="${classOf(link)}${isLit(link) ? ' lit' : ''}" d=${pathOf(link)} />`)}
       </svg>
       ${links.map(({ kind, to }) => (kind === 'aside' ? svg`<circle class="hearer move-aside" r="4" cx=${xOf(to, plot)} cy=${yOf(to)} />` : nothing))}
+      ${links.map((link) => (link.kind === 'handoff' ? renderArrowhead(link, plot) : nothing))}
       ${marks.map((mark) => this.#renderMark(mark, plot, mark.column === tabStop))}
     </svg>`;
   }
 
   #renderMark(mark: Mark, plot: Plot, isTabStop: boolean): TemplateResult {
-    const move = mark.kind === 'turn' ? mark.row.hiveMove : undefined;
-    const [shapes, accent] = move ? [MOVE_LOOKS[move].icon, `move-${move}`] : KINDS[mark.kind];
+    const move = mark.kind === 'turn' ? this.#view.words.moveOf(mark.row) : undefined;
+    const look = move ? lookOf(move, this.#view.words) : undefined;
+    const [shapes, accent] =
+      mark.row.status === 'waiting'
+        ? [Hourglass, 'waiting']
+        : look
+          ? [look.icon, `move-${move}${look.isFinal ? ' final' : ''}`]
+          : KINDS[mark.kind];
     return svg`<svg x=${xOf(mark, plot)} y=${yOf(mark)} role="none">
       <g part="mark" class="mark ${accent}" role="button" tabindex=${isTabStop ? 0 : -1} data-row=${mark.row.id} data-column=${mark.column} aria-label=${this.#describe(mark)}>
         <circle class="halo" r="13.5" /><circle r="11" />
@@ -125,7 +143,9 @@ export class MapFigure implements Figure {
     const number = this.#view.turnNumber(row.id);
     const what = {
       turn: [
-        row.hiveMove && row.hiveMove !== 'aside' && words.say(row.hiveMove),
+        row.hiveMove && row.hiveMove !== 'aside' && words.moveLabel(words.moveOf(row)!),
+        row.to?.length && `${words.say('handsTo')} ${words.list(row.to.map((id) => words.name(id)))}`,
+        row.status && words.say(row.status),
         isPrivate(row) && audienceLabel(row, words),
       ],
       failure: [words.say('failedTurn')],
@@ -133,12 +153,19 @@ export class MapFigure implements Figure {
       'no-answer': [words.say(episode.outcome || saysNoAnswer(row) ? 'noAnswer' : 'noAnswerYet')],
     }[kind];
     return showControls(
-      [number && words.say('turn', { number }), plot.lanes[lane].name, ...what].filter(Boolean).join(', '),
+      [
+        number && words.say('turn', { number }),
+        plot.lanes[lane].name,
+        row.within && words.speaker(WORK_STRINGS)('subAgent'),
+        ...what,
+      ]
+        .filter(Boolean)
+        .join(', '),
     );
   }
 
   #gistOf({ row }: Mark): string {
-    return row.elided ? showControls(stubLabel(row, this.#view.words)) : excerptOf(quoteOf(row));
+    return lineOf(row, this.#view.words);
   }
 
   #markOf({ target }: Event): Mark | undefined {

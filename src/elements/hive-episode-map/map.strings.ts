@@ -5,5 +5,7 @@ export const MAP_STRINGS = {
   mapCite: 'rests on',
   mapDissent: 'disputes',
   mapAside: 'sent privately to',
+  mapHandoff: 'hands off to',
+  mapSubAgent: 'started a sub-agent',
   mapReferral: 'asked another desk',
 } satisfies Record<string, Phrase>;

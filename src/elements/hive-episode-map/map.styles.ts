@@ -7,6 +7,7 @@ export const mapStyles = css`
   .lanes { flex: none; max-width: min(32%, 14em); padding-inline-end: calc(var(--_space) * 1.5); }
   .lanes div { height: ${LANE_HEIGHT}px; overflow: hidden; line-height: ${LANE_HEIGHT}px; text-overflow: ellipsis; white-space: nowrap; }
   .lanes .desk { font-style: italic; }
+  .lanes .sub-agent::before { content: '↳ '; }
   .lanes .current { color: var(--_text); }
   .plot { flex: 1; min-width: 0; overflow: auto hidden; scrollbar-width: thin; }
   .plot > svg { display: block; min-width: 100%; }
@@ -18,6 +19,9 @@ export const mapStyles = css`
   .link:not(.cite) { stroke: var(--_accent); stroke-width: 1.5; opacity: 0.9; }
   .link.aside { stroke-dasharray: 3 3; }
   .link.referral { stroke-dasharray: 1 4; stroke-linecap: round; stroke-width: 2; }
+  .link.sub-agent { stroke-dasharray: 6 2 1 2; }
+  .link.handoff { stroke-width: 2; }
+  .arrowhead { fill: var(--_accent); }
   .link.dissent { stroke-dasharray: 9 3; }
   .plot .link.lit { stroke-width: 2; opacity: 1; }
   .crowded .link:not(.lit), .tracing .link:not(.lit) { opacity: 0.22; }
@@ -25,8 +29,8 @@ export const mapStyles = css`
 
   .mark { color: var(--_accent); cursor: pointer; outline: 0; }
   .mark > circle { fill: color-mix(in srgb, var(--_accent) 12%, var(--_surface)); stroke: currentColor; }
-  .mark.move-commit > circle { fill: var(--_accent); stroke: var(--_accent); }
-  .mark.move-commit { color: var(--_surface); }
+  .mark.final > circle { fill: var(--_accent); stroke: var(--_accent); }
+  .mark.final { color: var(--_surface); }
   .mark > .halo.halo { fill: transparent; stroke: none; }
   .mark:is(:hover, :focus-visible) > .halo.halo { stroke: var(--_focus); stroke-width: 2; }
   /* A glyph is drawn again when its mark takes focus, which would lose a click that began on it. */

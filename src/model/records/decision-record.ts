@@ -11,13 +11,16 @@ import { linksOf, sidesOf } from '../timeline/decision.js';
 import { readEpisode, withSureDecision, type Episode, type EpisodeView } from '../timeline/episode.js';
 import { rowsOf, type Referral } from '../timeline/referrals.js';
 import type { RECORD_STRINGS } from './strings.js';
-import { heading, paragraphs, unnamedAmong, Writer, type Part, type RecordOptions } from './writer.js';
+import { heading, namedBy, paragraphs, unnamedAmong, Writer, type Part, type RecordOptions } from './writer.js';
 
 /** A longer run with no moves is too much for a ticket. */
 const MOST_PLAIN_TURNS = 12;
 
 const hasMoves = ({ turnRows }: Episode): boolean =>
   turnRows.some(({ hiveMove }) => hiveMove && hiveMove !== 'unknown');
+
+const hasVotes = ({ turnRows }: Episode): boolean =>
+  turnRows.some(({ hiveMove }) => hiveMove === 'propose' || hiveMove === 'commit');
 
 /** Of a long run with no moves, the turns that are not a member's last and that nothing refers to. */
 function leftOutOf(episode: Episode, links: string[]): Set<Row> {
@@ -26,7 +29,9 @@ function leftOutOf(episode: Episode, links: string[]): Set<Row> {
   const lasts = new Map(turnRows.map((row) => [row.author, row]));
   const kept = new Set([...lasts.values(), trigger, report, ...rowsOf(referrals)]);
   const linked = new Set(links);
-  return new Set(turnRows.filter((row) => !kept.has(row) && !linked.has(row.id) && !row.byHost));
+  return new Set(
+    turnRows.filter((row) => !kept.has(row) && !linked.has(row.id) && !row.byHost && !row.status && !row.attachments),
+  );
 }
 
 /** Each section takes its rows from those that no earlier one has written, and the last takes the rest. */
@@ -43,7 +48,7 @@ class Ticket {
     const cited = new Set(rows.flatMap(linksOf));
     this.#citedElsewhere = others.filter(({ id }) => cited.has(id));
     const all = [...rows, ...this.#citedElsewhere];
-    const links = [...all.flatMap(linksOf), ...referrals.map(({ at }) => at.id)];
+    const links = [...all.flatMap(namedBy), ...referrals.map(({ at }) => at.id)];
     const contents = {
       ids: new Set(all.map(({ id }) => id)),
       labelled: new Set(unnamedAmong(links, episode, options.hasOlder)),
@@ -52,7 +57,13 @@ class Ticket {
     this.#writer = new Writer(options, contents, episode);
     this.#chain = decisionChain(episode);
     this.#leftOut = leftOutOf(episode, links);
-    const placed = new Set([trigger, report, decision?.commit, ...rowsOf(referrals), ...this.#leftOut]);
+    const placed = new Set([
+      trigger,
+      report,
+      decision ? decision.commit : episode.result,
+      ...rowsOf(referrals),
+      ...this.#leftOut,
+    ]);
     this.#unwritten = new Set(rows.filter((row) => !placed.has(row)));
   }
 
@@ -68,7 +79,7 @@ class Ticket {
       writer.stats(episode),
       writer.source(title),
       section('recordQuestion', [trigger && this.#quoted(trigger)]),
-      section(decision ? 'recordDecision' : 'recordOutcome', this.#ending()),
+      section(decision ? 'recordDecision' : episode.result ? 'recordResult' : 'recordOutcome', this.#ending()),
       section('recordProposals', this.#sides()),
       section(
         'recordEvidence',
@@ -86,10 +97,14 @@ class Ticket {
         'recordAsides',
         those((row) => row.hiveMove === 'aside' || (isPrivate(row) && !row.hiveMove)),
       ),
-      section(hasMoves(episode) ? 'recordOthers' : 'recordDiscussion', [
+      section(hasVotes(episode) ? 'recordOthers' : 'recordDiscussion', [
         count > 0 && portableLine(writer.say('recordLeftOut', { count })),
-        ...those(() => true),
+        ...those((row) => !row.within),
       ]),
+      section(
+        'recordSubAgents',
+        those(() => true),
+      ),
       section(
         'recordElsewhere',
         this.#citedElsewhere.map((row) => this.#quoted(row)),
@@ -104,7 +119,11 @@ class Ticket {
   }
 
   #row(row: Row): string {
-    return this.#writer.row(row, { note: this.#chain.has(row.id) && this.#writer.say('recordInChain') });
+    const writer = this.#writer;
+    return paragraphs([
+      writer.row(row, { note: this.#chain.has(row.id) && writer.say('recordInChain') }),
+      writer.troubles(row),
+    ]);
   }
 
   /** A row under the name of whoever speaks in it, and of their desk if it is another. */
@@ -118,9 +137,14 @@ class Ticket {
   }
 
   #ending(): Part[] {
-    const [writer, { decision, report }] = [this.#writer, this.#episode];
-    if (!report) return [portableLine(writer.say('recordNoOutcome'))];
-    if (!decision) return [writer.row(report)];
+    const [writer, { decision, report, result }] = [this.#writer, this.#episode];
+    const answer = result && this.#row(result);
+    if (!report) {
+      const { kind, byline, text } = gistOf(this.#episode, writer.words);
+      const wait = kind === 'waiting' && portableLine(`${writer.words.say('gistLead', { byline })} ${text}`);
+      return [answer, portableLine(writer.say('recordNoOutcome')), wait];
+    }
+    if (!decision) return [answer, report !== result && writer.row(report)];
     const { commit, statement } = decision;
     return [
       statement && writer.body(statement, quoteOf(statement)),

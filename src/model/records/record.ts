@@ -5,11 +5,10 @@ import { PUBLIC } from '../rows/privacy.js';
 import { elide } from '../timeline/elide.js';
 import { knownFields, type Row } from '../rows/read-row.js';
 import type { MessageView, Viewer } from '../rows/types.js';
-import { linksOf } from '../timeline/decision.js';
 import { withSureDecision, type Episode } from '../timeline/episode.js';
 import { rowsOf } from '../timeline/referrals.js';
 import { Timeline, type TimelineEntry } from '../timeline/timeline.js';
-import { heading, paragraphs, unnamedAmong, Writer, type Contents, type RecordOptions } from './writer.js';
+import { heading, namedBy, paragraphs, unnamedAmong, Writer, type Contents, type RecordOptions } from './writer.js';
 
 export { decisionRecord } from './decision-record.js';
 export type { RecordOptions } from './writer.js';
@@ -23,7 +22,7 @@ function wholeEpisode(writer: Writer, episode: Episode): string {
   for (const referral of episode.referrals) {
     written.get(referral.at)!.push(writer.referralHead(referral), writer.referralLines(referral, true));
   }
-  const gist = episode.decision && gistOf(episode, writer.words);
+  const gist = (episode.decision ?? episode.result) && gistOf(episode, writer.words);
   return paragraphs([
     heading(2, writer.title(episode)),
     writer.stats(episode),
@@ -35,7 +34,7 @@ function wholeEpisode(writer: Writer, episode: Episode): string {
 function contentsOf(entries: TimelineEntry[], hasOlder?: boolean): Contents {
   const rowsIn = (entry: TimelineEntry): Row[] => (entry.kind === 'row' ? [entry.row] : entry.rows);
   const labelled = entries.flatMap((entry) =>
-    unnamedAmong(rowsIn(entry).flatMap(linksOf), entry.kind === 'episode' ? entry : undefined, hasOlder),
+    unnamedAmong(rowsIn(entry).flatMap(namedBy), entry.kind === 'episode' ? entry : undefined, hasOlder),
   );
   return { ids: new Set(entries.flatMap(rowsIn).map(({ id }) => id)), labelled: new Set(labelled) };
 }

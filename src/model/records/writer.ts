@@ -1,4 +1,5 @@
 // Writes the pieces that every record is made of. The rows are already as the viewer may see them.
+import { isLive } from '../../text/links.js';
 import { portableAddress, portableCode, portableLine, portableMarkdown, quoted } from '../../text/portable.js';
 import {
   audienceLabel,
@@ -11,6 +12,8 @@ import {
   stubLabel,
   titleOf,
 } from '../i18n/labels.js';
+import { usageLabels } from '../i18n/usage-labels.js';
+import { approvalLabel, causeOf, troublesOf } from '../i18n/work-labels.js';
 import { Wording, type Say, type WordingOptions } from '../i18n/wording.js';
 import { isPrivate } from '../rows/privacy.js';
 import type { Row } from '../rows/read-row.js';
@@ -107,7 +110,10 @@ export class Writer {
     const words = this.words;
     const links = [...new Set(linksOf(row))].map((id) => this.#place(id));
     return dotted([
-      row.hiveMove && words.say(row.hiveMove),
+      row.hiveMove && words.moveLabel(words.moveOf(row)!),
+      Boolean(row.to?.length) && `${words.say('handsTo')} ${words.list(row.to!.map((id) => words.name(id)))}`,
+      row.status && words.say(row.status),
+      row.within && this.say('recordWithin', { row: this.#place(row.within) }),
       row.topic && `#${row.topic}`,
       row.strayWords,
       isPrivate(row) && !row.elided && audienceLabel(row, words),
@@ -115,6 +121,8 @@ export class Writer {
       this.#contents.labelled.has(row.id) && this.say('recordRow', { id: row.id }),
       links.length > 0 && this.say('recordCites', { rows: words.list(links) }),
       this.#moment(row.atMillis),
+      row.model,
+      ...usageLabels(row.usage, words),
       note,
     ]);
   }
@@ -122,16 +130,30 @@ export class Writer {
   row(row: Row, { name = authorName(row, this.words), text, note }: RowParts = {}): string {
     if (row.unreadable) return portableLine(this.words.say('unreadable', row.unreadable));
     const byline = [name.trim() && `**${portableLine(name)}**`, this.facts(row, note)].filter(Boolean).join(' · ');
-    return paragraphs([byline, this.body(row, text)]);
+    return paragraphs([byline, this.body(row, text), this.#attachments(row)]);
   }
 
-  steps({ steps }: MessageView): Part {
+  /** A line for each step that failed or asked for approval, where the steps themselves are left out. */
+  troubles(row: Row): Part {
+    return troublesOf(row, this.words)
+      .map(({ text }) => `- ${portableLine(text)}`)
+      .join('\n');
+  }
+
+  steps(row: MessageView): Part {
+    const { steps } = row;
     const lines = ({ label, status, elapsedMs, detail, result, failure, truncated }: TurnStep): Part[] => [
-      [label, status, elapsedMs !== undefined && this.words.elapsed(elapsedMs)].filter(Boolean).join(' · '),
+      [
+        label,
+        status === 'awaiting_approval' ? approvalLabel(row, this.words) : status,
+        elapsedMs !== undefined && this.words.elapsed(elapsedMs),
+      ]
+        .filter(Boolean)
+        .join(' · '),
       detail,
       result,
       truncated && this.words.say('stepTruncated'),
-      failure,
+      failure && causeOf(failure),
     ];
     return (
       Boolean(steps?.length) && portableCode(steps!.map((step) => lines(step).filter(Boolean).join('\n')).join('\n\n'))
@@ -155,6 +177,15 @@ export class Writer {
     return paragraphs([...said, dotted([silence])]);
   }
 
+  /** An embedded file is named, and its bytes stay behind. */
+  #attachments({ attachments = [] }: Row): Part {
+    const lines = attachments.map(({ name, size, url = '' }) => {
+      const file = dotted([this.say('recordAttached', { name }), size !== undefined && this.words.size(size)]);
+      return `- ${file}${isLive(url) ? ` · ${portableAddress(url)}` : ''}`;
+    });
+    return lines.join('\n');
+  }
+
   #moment(millis: number | undefined): Part {
     return millis !== undefined && this.words.exactly(millis);
   }
@@ -166,6 +197,9 @@ export class Writer {
     return this.say(this.#contents.ids.has(id) ? 'recordRow' : 'recordAbsentRow', { id });
   }
 }
+
+/** The ids of the rows that a record of a row names. */
+export const namedBy = (row: Row): string[] => (row.within ? [row.within, ...linksOf(row)] : linksOf(row));
 
 /** The rows that `links` lead to and that have no other name in their episode: no turn's number, nor "the question". */
 export function unnamedAmong(links: string[], episode: Episode | undefined, hasOlder?: boolean): string[] {

@@ -46,6 +46,12 @@ export interface RowReferral {
   under?: string;
 }
 
+declare global {
+  /** A page names its own moves here, as keys, so that its rows' types allow them. */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- the page merges into it
+  interface HiveOwnMoves {}
+}
+
 /** One row of a desk's history. Rows are immutable: to change one, replace it. */
 export interface MessageView {
   /** Opaque. A repeated id replaces the earlier row, in its place. */
@@ -54,7 +60,7 @@ export interface MessageView {
   author: string;
   /** Markdown. A row that has steps or attachments may come without it. */
   text: string;
-  hiveMove?: HiveMoveKind;
+  hiveMove?: HiveMoveKind | keyof HiveOwnMoves;
   /** Of an `unknown` move, the name that it came with. A page's `moves` may know it. */
   moveName?: string;
   /** Usually the id of the episode's trigger. */

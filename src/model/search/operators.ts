@@ -4,7 +4,7 @@ import type { Episode } from '../timeline/episode.js';
 import { MOVE_KINDS, OUTCOME_KINDS } from '../rows/moves.js';
 import { isPrivate } from '../rows/privacy.js';
 import { isReferralRow, rowsOf, saysNoAnswer } from '../timeline/referrals.js';
-import { agentOf, unansweredIn } from '../timeline/summary.js';
+import { agentOf, isWaiting, unansweredIn } from '../timeline/summary.js';
 import type { Row } from '../rows/read-row.js';
 import type { Wording } from '../i18n/wording.js';
 import { fold } from './fold.js';
@@ -18,6 +18,8 @@ export interface Vocabulary {
   /** Those who speak but are no members: people, and other desks' agents. */
   others?: readonly string[];
   topics?: readonly string[];
+  /** The page's own. */
+  moves?: readonly string[];
 }
 
 export interface Operator {
@@ -51,17 +53,19 @@ const KINDS = new Map<string, Test>([
   ['referral', (subject) => isReferralRow(subject.row) || inReferral(subject)],
   ['unanswered', (subject) => (subject.episode() ? endsUnanswered(subject) : saysNoAnswer(subject.row))],
   ['failed', ({ row }) => Boolean(row.failedTurn)],
+  ['waiting', ({ row, episode }) => row.status === 'waiting' && isWaiting(row, episode())],
+  ['sub-agent', ({ row }) => Boolean(row.within)],
   ['carried', (subject) => subject.row.hiveMove === 'propose' && isCarried(subject)],
   ['turn', ({ row, episode }) => Boolean(episode()?.turnNumbers.has(row.id))],
   ['episode', ({ episode }) => Boolean(episode())],
 ]);
 
 /** A move or an outcome, by its name or by its label. */
-const named = <Kind extends Parameters<Wording['say']>[0]>(
+const named = <Kind extends string>(
   kinds: readonly Kind[],
   value: string,
-  words: Wording,
-): Kind | undefined => kinds.find((kind) => kind === value) ?? kinds.find((kind) => fold(words.say(kind)) === value);
+  labelOf: (kind: Kind) => string,
+): Kind | undefined => kinds.find((kind) => kind === value) ?? kinds.find((kind) => fold(labelOf(kind)) === value);
 
 function timeOperator(holds: (at: number, moment: number) => boolean): Operator {
   return {
@@ -77,10 +81,10 @@ function timeOperator(holds: (at: number, moment: number) => boolean): Operator 
 export const OPERATORS = {
   move: {
     anyOf: true,
-    values: () => MOVE_KINDS,
+    values: ({ moves = [] }) => [...MOVE_KINDS, ...moves],
     test(value, words) {
-      const move = named(MOVE_KINDS, value.replace(/^!/, ''), words);
-      return move && (({ row }) => row.hiveMove === move);
+      const move = named([...MOVE_KINDS, ...words.ownMoves], value.replace(/^!/, ''), (each) => words.moveLabel(each));
+      return move ? ({ row }) => words.moveOf(row) === move : undefined;
     },
   },
   from: {
@@ -98,7 +102,7 @@ export const OPERATORS = {
     about: () => 'episode',
     values: () => [...OUTCOME_KINDS, 'none'],
     test(value, words) {
-      const outcome = named(OUTCOME_KINDS, value, words);
+      const outcome = named(OUTCOME_KINDS, value, words.say);
       if (!outcome && value !== 'none') return undefined;
       return ({ episode }) => Boolean(episode()) && episode()!.outcome === outcome;
     },

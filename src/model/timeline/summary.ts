@@ -6,6 +6,8 @@ import { lastWhere } from '../binary-search.js';
 import type { HiveMoveKind, Outcome } from '../rows/moves.js';
 import { isAnswered, isOpen, saysNoAnswer, type Referral } from './referrals.js';
 import { Timeline, type TimelineEntry } from './timeline.js';
+import { Wording, type WordingOptions } from '../i18n/wording.js';
+import { withUsageOf, type Total } from './usage.js';
 import type { Row } from '../rows/read-row.js';
 import type { MessageView } from '../rows/types.js';
 
@@ -16,7 +18,9 @@ export type OutcomeCounts = Counts<Outcome | 'none'>;
 
 export interface MemberSummary {
   turns: number;
-  moves: Counts<HiveMoveKind>;
+  /** A move of the page's own is counted by its name. */
+  moves: Counts<HiveMoveKind | (string & {})>;
+  usage?: Total;
   /** How many of their proposals a desk settled on. */
   carried: number;
 }
@@ -40,8 +44,10 @@ export function agentOf(row: Row): string | undefined {
 export const unansweredIn = ({ referrals, outcome }: Episode): Referral[] =>
   referrals.filter((referral) => !isAnswered(referral) && (outcome || !isOpen(referral)));
 
+export const isWaiting = ({ status }: Row, episode?: Episode): boolean => status === 'waiting' && !episode?.outcome;
+
 function count<Key extends string>(counts: Counts<Key>, key: Key): void {
-  counts[key] = (counts[key] ?? 0) + 1;
+  counts[key] = (Object.hasOwn(counts, key) ? counts[key]! : 0) + 1;
 }
 
 /** Sums up a desk one entry at a time, so that a caller can spread the work. */
@@ -57,13 +63,26 @@ export class DeskSummary {
   /** What needs a person, besides `outcomes.deadlocked`. */
   unanswered = 0;
   failedTurns = 0;
+  /** The rows that wait for a person, but for those of an episode that has ended. */
+  waiting = 0;
+  usage?: Total;
+  /** The rows that the viewer may not read. What they used is not known. */
+  stubs = 0;
 
   readonly #endings: [startMillis: number, outcome: Outcome | 'none'][] = [];
+
+  readonly #words: Wording;
+
+  /** `words` knows the page's own moves. */
+  constructor(words = new Wording()) {
+    this.#words = words;
+  }
 
   add(entry: TimelineEntry): void {
     if (entry.kind === 'episode') return this.#addEpisode(entry);
     this.#addRow(entry.row);
     if (saysNoAnswer(entry.row)) this.unanswered++;
+    if (isWaiting(entry.row)) this.waiting++;
   }
 
   /** Outcomes over time: at most `most` periods of whole hours, days or weeks by the clocks of a zone. */
@@ -103,20 +122,25 @@ export class DeskSummary {
     if (startMillis !== undefined) this.#endings.push([startMillis, outcome]);
     for (const member of turnRows.map((row) => this.#memberOf(row))) if (member) member.turns++;
     for (const row of rows) this.#addRow(row);
+    this.waiting += rows.filter((row) => isWaiting(row, episode)).length;
     for (const member of carriedProposals(episode).map((row) => this.#memberOf(row))) if (member) member.carried++;
     this.unanswered += unansweredIn(episode).length;
   }
 
   #addRow(row: Row): void {
-    const { atMillis, hiveMove } = row;
+    const { atMillis, usage } = row;
     this.rows++;
     if (atMillis !== undefined) {
       this.firstMillis = Math.min(this.firstMillis ?? atMillis, atMillis);
       this.lastMillis = Math.max(this.lastMillis ?? atMillis, atMillis);
     }
     if (row.failedTurn) this.failedTurns++;
-    const member = hiveMove && this.#memberOf(row);
-    if (member) count(member.moves, hiveMove);
+    if (row.elided) this.stubs++;
+    this.usage = withUsageOf(this.usage, row);
+    const move = this.#words.moveOf(row);
+    const member = (move || usage) && this.#memberOf(row);
+    if (member && move) count(member.moves, move);
+    if (member && usage) member.usage = withUsageOf(member.usage, row);
   }
 
   #memberOf(row: Row): MemberSummary | undefined {
@@ -128,8 +152,8 @@ export class DeskSummary {
 }
 
 /** Sums up a desk's rows at once. */
-export function summarise(rows: readonly MessageView[]): DeskSummary {
-  const summary = new DeskSummary();
+export function summarise(rows: readonly MessageView[], options?: Pick<WordingOptions, 'moves'>): DeskSummary {
+  const summary = new DeskSummary(new Wording(options));
   for (const entry of new Timeline(rows).entries()) summary.add(entry);
   return summary;
 }

@@ -97,8 +97,8 @@ export class SearchField {
   }
 
   get #vocabulary(): Vocabulary {
-    const { timeline, reader } = this.#view();
-    return vocabularyOf(timeline, reader);
+    const { timeline, reader, words } = this.#view();
+    return Object.assign(vocabularyOf(timeline, reader), { moves: words.ownMoves });
   }
 
   #send(action: Action): void {

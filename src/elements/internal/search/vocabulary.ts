@@ -4,7 +4,9 @@ import type { Vocabulary } from '../../../model/search/index.js';
 import { agentOf } from '../../../model/timeline/summary.js';
 import type { Timeline } from '../../../model/timeline/timeline.js';
 
-function readVocabulary(timeline: Timeline, viewer: Viewer): Required<Vocabulary> {
+type Spoken = Required<Omit<Vocabulary, 'moves'>>;
+
+function readVocabulary(timeline: Timeline, viewer: Viewer): Spoken {
   const [members, others, topics] = [new Set<string>(), new Set<string>(), new Set<string>()];
   for (let position = 0; position < timeline.size; position++) {
     // To read every row would take too long, and most can bring nothing new.
@@ -20,11 +22,11 @@ function readVocabulary(timeline: Timeline, viewer: Viewer): Required<Vocabulary
   return { members: [...members], others: [...others].filter((id) => !members.has(id)), topics: [...topics] };
 }
 
-const known = new WeakMap<Timeline, { viewer: Viewer; vocabulary: Required<Vocabulary> }>();
+const known = new WeakMap<Timeline, { viewer: Viewer; vocabulary: Spoken }>();
 
 /** The agents and topics of the rows that a viewer sees, each in order of its first row. They are read when first used. */
-export function vocabularyOf(timeline: Timeline, viewer: Viewer): Required<Vocabulary> {
-  const read = (): Required<Vocabulary> => {
+export function vocabularyOf(timeline: Timeline, viewer: Viewer): Spoken {
+  const read = (): Spoken => {
     if (known.get(timeline)?.viewer !== viewer)
       known.set(timeline, { viewer, vocabulary: readVocabulary(timeline, viewer) });
     return known.get(timeline)!.vocabulary;
