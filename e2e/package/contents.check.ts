@@ -54,7 +54,7 @@ test('the editor’s data offers each attribute’s values', () => {
   expect(attributes).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ name: 'expand', values: [{ name: 'latest' }, { name: 'all' }, { name: 'none' }] }),
-      expect.objectContaining({ name: 'has-older', valueSet: 'v' }),
+      expect.objectContaining({ name: 'hide-toolbar', valueSet: 'v' }),
     ]),
   );
 });

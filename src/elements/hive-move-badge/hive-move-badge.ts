@@ -19,7 +19,7 @@ export class HiveMoveBadge extends HiveElement {
   ];
 
   /** The move. Without one there is no badge; one that is not known reads `unknown`. */
-  @property() move?: HiveMoveKind | (string & {});
+  @property() move?: HiveMoveKind | keyof HiveOwnMoves;
 
   protected override render(): unknown {
     if (!this.move) return nothing;
