@@ -21,6 +21,7 @@ export default {
       order: [
         'Welcome',
         'Playground',
+        'Agents that work',
         'Design',
         ['Move palette', 'Tokens', 'Themes', 'Languages'],
         'Elements',

@@ -91,7 +91,7 @@ test('a right-to-left page mirrors the layout, and code stays left to right', as
 
 test('no element’s story is clipped at 320 px', async ({ catalogue }) => {
   test.slow();
-  for (const { id } of stories.filter(({ id }) => /^(elements|tools|design-languages)-(?!.*anatomy)/.test(id))) {
+  for (const { id } of stories.filter(({ id }) => /^(agents|elements|tools|design-languages)-(?!.*anatomy)/.test(id))) {
     await catalogue.show(id, { width: 320 });
     await expectNothingClipped(catalogue.page, id);
   }

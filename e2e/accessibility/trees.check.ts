@@ -4,6 +4,8 @@ import { test } from '../catalogue/catalogue.js';
 
 const STORIES = [
   'elements-episode--default',
+  'agents-that-work--episode',
+  'agents-that-work--under-way',
   'elements-transcript--older-pages',
   'elements-message--private',
   'elements-message--markdown',

@@ -11,9 +11,9 @@ function wordsLeft(): string[] {
     const labels = ['aria-label', 'title', 'placeholder', 'alt'].map((name) => node.getAttribute(name));
     return [...labels, ...[...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].flatMap(said)];
   };
-  // Intl's Greek writes two units, and the zone, in Latin letters.
+  // Intl's Greek writes three units, and the zone, in Latin letters.
   return said(document.querySelector('.stage')!).filter((text): text is string =>
-    /[a-z]/i.test(text?.replace(/\d\s?(ms|kB)\b|UTC/g, '') ?? ''),
+    /[a-z]/i.test(text?.replace(/\d\s?(ms|kB|MB)\b|UTC/g, '') ?? ''),
   );
 }
 
@@ -25,13 +25,17 @@ const set = (page: Page, properties: object) =>
 const press = (key: string) => (page: Page) => page.locator('[part=toggle]').first().press(key);
 const search = (query: string) => (page: Page) => page.locator('[part=search]').fill(query);
 
-/** How to reach each state, and what shows that it was reached. */
-const STATES: [reach: (page: Page) => Promise<unknown>, shows: string][] = [
+const click = (selector: string) => (page: Page) => page.locator(selector).first().click();
+
+/** How to reach a state, and what shows that it was reached. */
+type State = [reach: (page: Page) => Promise<unknown>, shows: string];
+
+const STATES: State[] = [
   [(page) => page.locator('[part=mark]').first().focus(), '.caption bdi'],
   [(page) => page.locator('[part=cite]').first().focus(), '[part=preview]'],
   [press('?'), '[role=dialog]'],
   [press('a'), '[role=menuitemradio]'],
-  [(page) => page.locator('[part=export]').click(), '[role=menuitemcheckbox]'],
+  [click('[part=export]'), '[role=menuitemcheckbox]'],
   [search(''), '.suggestions'],
   [search('ṽáñ'), 'mark'],
   [search('ẋẋẋ'), '[part=empty]'],
@@ -50,16 +54,32 @@ const STATES: [reach: (page: Page) => Promise<unknown>, shows: string][] = [
   [(page) => set(page, { status: 'ready', hasOlder: false }), '[part=empty]'],
 ];
 
-test('the pseudo-locale leaves no string behind', async ({ catalogue }) => {
-  const { page } = catalogue;
-  await catalogue.show('design-languages--pseudo-locale');
-  for (const [reach, shows] of STATES) {
-    await reach(page);
-    await page.locator(shows).first().waitFor({ state: 'attached' });
-    await page.evaluate(comeToRest);
-    expect.soft(await page.evaluate(wordsLeft), shows).toEqual([]);
-    await page.keyboard.press('Escape');
-  }
-  await set(page, { strings: {} });
-  await expect.poll(() => page.evaluate(wordsLeft), 'English is noticed').toContain('Export');
-});
+const WORK_STATES: State[] = [
+  [(page) => page.locator('[part=mark]').first().focus(), '.caption bdi'],
+  [click('[part=reasoning] button'), '[part=reasoning] p'],
+  [click('[part=sub-agent] button'), '[part=sub-agent] [aria-expanded=true]'],
+  [(page) => set(page, { expand: 'all' }), '[part=trouble].waiting'],
+  [search('éŕ'), '[part=step-error]'],
+  [(page) => set(page, { query: '', liveEpisodes: ['writing'] }), '[part=live]'],
+  [click('[part=outline]'), '[part=excerpt]'],
+  [click('[part=excerpt]'), '[part=fold]'],
+];
+
+for (const [story, states] of [
+  ['pseudo-locale', STATES],
+  ['pseudo-locale-at-work', WORK_STATES],
+] as const) {
+  test(`the story ${story} leaves no string behind`, async ({ catalogue }) => {
+    const { page } = catalogue;
+    await catalogue.show(`design-languages--${story}`);
+    for (const [reach, shows] of states) {
+      await reach(page);
+      await page.locator(shows).first().waitFor({ state: 'attached' });
+      await page.evaluate(comeToRest);
+      expect.soft(await page.evaluate(wordsLeft), shows).toEqual([]);
+      await page.keyboard.press('Escape');
+    }
+    await set(page, { strings: {} });
+    await expect.poll(() => page.evaluate(wordsLeft), 'English is noticed').toContain('Export');
+  });
+}

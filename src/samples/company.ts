@@ -13,6 +13,9 @@ export const members = {
   contract_counsel: { name: 'contract_counsel' },
   market_scout: { name: 'market_scout' },
   demand_analyst: { name: 'demand_analyst' },
+  install_lead: { name: 'install_lead' },
+  site_surveyor: { name: 'site_surveyor' },
+  parts_buyer: { name: 'parts_buyer' },
 };
 
 export const desks = {

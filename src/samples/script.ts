@@ -68,7 +68,7 @@ interface Draft {
 }
 
 /** Longer lines and slower tools take longer, so that the times look as a desk's do. */
-const millisFor = ({ text, steps = [] }: Line): number =>
+export const millisFor = ({ text, steps = [] }: Pick<Line, 'text' | 'steps'>): number =>
   steps.reduce((sum, { elapsedMs = 0 }) => sum + elapsedMs + 4000, 7000 + text.length * 110);
 
 function draftsOf(meeting: Meeting): Draft[] {

@@ -20,7 +20,7 @@ const SAID: Record<HiveMoveKind, [author: string, text: string]> = {
   aside: ['fleet_tech', 'Leave me ten minutes of slack.'],
   object: ['field_realist', 'Van 2 has no fresh dairy on board.'],
   refute: ['fleet_tech', 'The log shows no power cut.'],
-  handoff: ['route_planner', 'Please take the depot leg, and tell me when it is booked.'],
+  handoff: ['route_planner', 'Please take the depot leg.'],
   done: ['fleet_tech', 'The depot leg is booked.'],
   result: ['route_planner', 'Leave at nine in van 2, depot first.'],
   unknown: ['route_planner', '!hunch It is the door seal.'],
@@ -29,7 +29,8 @@ const SAID: Record<HiveMoveKind, [author: string, text: string]> = {
 function renderMove(hiveMove: HiveMoveKind): unknown {
   const [author, text] = SAID[hiveMove];
   const audience = hiveMove === 'aside' ? ['route_planner'] : undefined;
-  return html`<hive-message .message=${buildRow({ author, text, hiveMove, audience, atMillis: undefined })}></hive-message>`;
+  const to = hiveMove === 'handoff' ? ['fleet_tech'] : undefined;
+  return html`<hive-message .message=${buildRow({ author, text, hiveMove, audience, to, atMillis: undefined })}></hive-message>`;
 }
 
 function renderOutcome(outcome: Outcome): unknown {

@@ -4,9 +4,9 @@ import { STRINGS, type Strings } from '../../src/elements/all-strings.js';
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'áƀçďéƒĝĥíĵķĺḿñöṕɋŕšţûṽŵẋýžÅƁÇĎÉƑĜĤÎĴĶĹḾÑÖṔɊŔŠŢÛṼŴẊÝŽ';
 
-/** Accents every letter, but for those of a `{value}`. */
+/** Accents every letter, but for those of a `{value}` or of an escape in JSON. */
 export const accent = (text: string): string =>
-  text.replace(/\{\w+\}|[a-z]/gi, (found) => (found.length > 1 ? found : ACCENTED[PLAIN.indexOf(found)]));
+  text.replace(/\{\w+\}|\\u\w{4}|\\n|[a-z]/gi, (found) => (found.length > 1 ? found : ACCENTED[PLAIN.indexOf(found)]));
 
 /** A third longer, as translations are, and in brackets, which show where one is cut off. */
 const pseudo = (text: string): string => `‹${accent(text)}${'·'.repeat(text.length / 3)}›`;
@@ -33,6 +33,8 @@ const german: Partial<Strings> = {
   expandAll: 'Alle öffnen',
   collapseAll: 'Alle schließen',
   export: 'Exportieren',
+  ...{ handoff: 'übergibt', done: 'fertig', result: 'Ergebnis', handsTo: 'an', streaming: 'schreibt' },
+  ...{ waiting: 'wartet', reasoning: 'Überlegung', resultBy: 'Ergebnis von {name}', outline: 'Übersicht' },
 };
 
 const arabic: Partial<Strings> = {
@@ -54,6 +56,22 @@ const arabic: Partial<Strings> = {
   expandAll: 'افتح الكل',
   collapseAll: 'أغلق الكل',
   export: 'تصدير',
+  ...{ handoff: 'يسلّم', done: 'أنجز', result: 'النتيجة', handsTo: 'إلى', streaming: 'يكتب', waiting: 'ينتظر' },
+  ...{ reasoning: 'التفكير', subAgent: 'وكيل فرعي', input: 'المدخلات', output: 'المخرجات', error: 'الخطأ' },
+  ...{ stepOk: 'تم', stepError: 'فشل', stepRunning: 'قيد التنفيذ', stepAwaiting: 'بانتظار الموافقة' },
+  stepsFailed: { other: 'فشل منها: {count}' },
+  stepFailed: 'فشل {label}',
+  stepFailedBecause: 'فشل {label}: {cause}',
+  failedTurn: 'دور فاشل',
+  tokens: { other: 'الرموز: {figure}' },
+  resultBy: 'النتيجة من {name}',
+  waitsFor: '{name} ينتظر شخصًا',
+  waitsSince: '{name} ينتظر شخصًا منذ {time}',
+  whyItFailed: 'سبب الفشل',
+  isWriting: '{name} يعمل الآن',
+  rivals: 'الخيارات المتنافسة',
+  lastSaidBy: 'آخر ما قاله {name}',
+  outline: 'موجز',
 };
 
 export const LANGUAGES: Record<string, { title: string; lang: string; strings?: Partial<Strings> }> = {

@@ -20,9 +20,9 @@ export const styles = [
     .brief .who { flex: 1; flex-wrap: nowrap; }
     .brief .author { flex: none; max-width: 12em; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
     .brief :is(.meta > .action, .meta > slot, .usage) { display: none; }
-    .line-start { display: flex; flex: 1 1 8em; min-width: 0; min-height: 24px; align-items: center; }
+    .line-start { display: flex; flex: 1 1 8em; min-width: 0; min-height: 24px; align-items: center; font-size: 0.95em; }
     .line-start:hover { text-decoration: underline dotted; }
-    .brief .trouble { min-width: 1.2em; max-width: 45%; padding: 0; white-space: nowrap; }
+    .brief .trouble { min-width: 1.2em; max-width: 45%; padding-inline: 0 0.4em; white-space: nowrap; }
     .brief .trouble bdi { overflow: hidden; text-overflow: ellipsis; }
     .lock { color: var(--_accent); }
     @container (width <= 560px) {

@@ -3,6 +3,10 @@ import { codeStyles } from '../theme/code.styles.js';
 import { token } from '../theme/tokens.js';
 import { troubleStyles } from './trouble.js';
 
+/**
+ * - `.nested .row.final`: A sub-agent's result is not the episode's, so only its badge is loud.
+ * - `.moves .nested`: A sub-agent stands under its row's words, and not in the column of badges.
+ */
 export const workStyles = [
   codeStyles,
   troubleStyles,
@@ -18,9 +22,11 @@ export const workStyles = [
     .reasoning .excerpt { font-style: italic; }
     .reasoning > .markdown { margin: 0 0.45em calc(var(--_space) / 2); padding-inline-start: 0.9em; border-inline-start: 1px dotted; font-size: 0.95em; }
     .steps { font-weight: 400; }
-    .line > .nested { margin-block: 0; padding-block: 2px; padding-inline-start: calc(var(--_depth) * 16px + 12px); background: repeating-linear-gradient(to var(--_end, right), transparent 0 14px, var(--_border) 14px 16px) no-repeat var(--_start, left) / calc(var(--_depth) * 16px) 100%; }
+    .line > .nested { margin-block: 0; padding-block: 2px; padding-inline-start: calc(var(--_depth) * 16px + 12px); background: repeating-linear-gradient(to var(--_end, right), transparent 0 14px, var(--_guide, var(--_border)) 14px 16px) no-repeat var(--_start, left) / calc(var(--_depth) * 16px) 100%; }
     .nested:dir(rtl) { --_start: right; --_end: left; }
     ${unsafeCSS([1, 2, 3, 4, 5].map((depth) => `.depth-${depth}{--_depth:${depth}}`).join(''))}
+    .nested .row.final { --_bar: 3px; background: none; }
+    .nested .row.final > .markdown { font-weight: inherit; }
     .sub-agent { padding-inline-start: 8px; }
     .sub-agent .author { min-width: 0; color: var(--_text); font-size: 1em; }
     .sub-agent .chip { font-size: 0.9em; }
@@ -50,8 +56,16 @@ export const workStyles = [
     .file > :is(.icon, .muted) { flex: none; color: var(--_muted); }
     a.file bdi { color: var(--_focus); text-decoration: underline; text-underline-offset: 0.15em; }
 
+    @container (width > 560px) {
+      .moves .line > :is(.nested, .sub-agent) { margin-inline-start: calc(var(--_space) + 12px + 7em); }
+      .moves .nested .row { --_gutter: 0px; }
+    }
     @container (width <= 560px) {
       .payload { grid-template-columns: minmax(0, 1fr); }
+    }
+    @media (forced-colors: active) {
+      .line > .nested { --_guide: CanvasText; forced-color-adjust: none; color: CanvasText; }
+      .nested > * { forced-color-adjust: auto; }
     }
     @media print {
       .payload-text[role] { max-height: none; }
