@@ -1,7 +1,7 @@
 // What a file holds: a journal's desks, or rows that make one desk.
 import { parse } from 'node:path';
 import { audienceOf, PERSON } from '../model/rows/privacy.js';
-import { knownFields, noticeFor } from '../model/rows/read-row.js';
+import { noticeFor } from '../model/rows/read-row.js';
 import type { Viewer } from '../model/rows/types.js';
 import { fold } from '../model/search/fold.js';
 import { nearest } from '../model/search/nearest.js';
@@ -10,6 +10,7 @@ import { isRecord, Journal, type JournalDesk } from '../sources/opencompany/jour
 import { rowFault } from '../sources/opencompany/projection/history-row.js';
 import { hostOrder, isHistory, orderBy } from '../sources/opencompany/projection/order.js';
 import { project } from '../sources/opencompany/projection/project.js';
+import { participantsOf } from '../sources/opencompany/private-chats.js';
 import { fieldsOf } from '../sources/opencompany/spelling.js';
 import { unwrap } from './wrappers.js';
 
@@ -112,6 +113,10 @@ export class Contents {
     // Nothing is running any more in a saved history.
     for (const row of this.#isHistory ? project(rows, { viewer: PERSON, live: [] }) : rows)
       this.#rowsDesk.projector.add(row);
+    // A person's chat with an agent may go by the agent's bare id.
+    const namesake = this.#rowsDesk.members.find((id) => id.toLowerCase() === this.#savedFrom?.toLowerCase());
+    const agents = participantsOf(this.#savedFrom) ?? (namesake && [namesake]);
+    if (agents) this.#rowsDesk.projector.restrictTo({ agents });
   }
 
   /** A row, or a notice for it. Only a host's rows have markers, so any other is final. */
@@ -119,6 +124,6 @@ export class Contents {
     const cause = rowFault(value);
     if (cause) this.journal.report({ line, cause }, false);
     if (!cause && this.#isHistory) return value;
-    return { ...(cause ? noticeFor(value, line, cause) : knownFields(fieldsOf(value))), projected: true };
+    return { ...(cause ? noticeFor(value, line, cause) : fieldsOf(value)), projected: true };
   }
 }

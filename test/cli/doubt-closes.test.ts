@@ -42,7 +42,7 @@ test('what is beside a private row stays open, and a closed answer is still an a
   assert.deepEqual([at.id, lines.map(({ role, row }) => [role, row.elided])], ['2', [['answer', true]]]);
 });
 
-test('a chat is private by the team or by its only agent, and a desk once another agent writes', async () => {
+test('a chat with an agent’s id is private whoever else writes in it, unless it is listed as a desk', async () => {
   const lines = [message('Hi', { chat: 'ana' }), reply(0, 'ana', 'Hi', { chat_id: 'ana' })];
   const closed = async (events, options = {}) =>
     (
@@ -55,8 +55,11 @@ test('a chat is private by the team or by its only agent, and a desk once anothe
       .map(({ elided = false }) => elided);
   const joined = [...lines, reply(0, 'bo', 'Hi', { chat_id: 'ana' })];
   assert.deepEqual(await closed(lines.slice(0, 1)), [true]);
-  assert.deepEqual(await closed(joined), [false, false, false]);
-  assert.deepEqual(await closed(joined, { team: ['ana', 'bo'] }), [true, true, true]);
+  assert.deepEqual(await closed(joined), [true, true, true]);
+  assert.deepEqual(await closed([lines[0], joined[2]]), [false, false]);
+  assert.deepEqual(await closed([lines[0], joined[2]], { team: ['ana'] }), [true, true]);
+  assert.deepEqual(await closed([lines[0], joined[2], reply(9, 'ana', 'Elsewhere')]), [true, true]);
+  assert.deepEqual(await closed([lines[0], reply(0, 'workflow-report', 'Hi', { chat_id: 'ana' })]), [true, true]);
   assert.deepEqual(await closed(lines, { desks: [{ id: 'ana' }] }), [false, false]);
 });
 
@@ -106,6 +109,11 @@ const histories = interleaved([
     row('ann', 'On', fold('§ reworded', '§')),
   ],
   [row('ann', "!aside @bob @eve's §"), row('ann', '!aside § not for @eve'), row('ann', '§', { hive_move: '!aside' })],
+  ...['!Aside @bob §', '!aside: @bob §', '**!aside** @bob §', '\u200b!aside@bob §', 'aside @bob §'].map((text) => [
+    row('ann', text),
+  ]),
+  [row('ann', '!propose #a\n!aside @bob §'), row('ann', '!aside @bob\n@eve §'), row('ann', '!aside @bob, @eve is §')],
+  [row('ann', '§', { only_for: ['bob'] }), row('ann', '§', { chatId: 'dm:ann+bob' })],
   [row('hive-referral', answer('Open\n\n[referral-note]\n§')), row('owner-fallback-report', '§')],
 ]).map((rows) => [asks(0), ...rows]);
 
@@ -133,7 +141,14 @@ const leg = (more) => ({
 const back = { from_desk: 'legal', asker: 'lee', to_desk: 'ops', target: 'ann', returning: true };
 const journals = interleaved([
   [event(reply(0, 'bob', '!propose #a Open'))],
-  [event(message('§', { chat: 'ana' })), (_, [id]) => reply(id, 'ana', '§', { chat_id: 'ana' })],
+  [
+    event(message('§', { chat: 'ana' })),
+    ...['hive-referral', 'ana'].map(
+      (speaker) =>
+        (_, [id]) =>
+          reply(id, speaker, '§', { chat_id: 'ana' }),
+    ),
+  ],
   [event(message('§', { chat: 'DM:bo', audience: [] })), (_, [id]) => reply(id, 'bob', 'Open')],
   [event(reply(0, 'ann', '§', { chat_id: 'dm:ann+bob+eve', audience: ['bob'] }))],
   [event(message('Open\n\n[referral-note]\n§', { by: { kind: 'agent', id: 'di' } }))],
@@ -148,15 +163,45 @@ const journals = interleaved([
 
 test('any stretch of any journal is closed, on every desk and after every record', async () => {
   const property = fc.property(journals, fc.nat(8), fc.constantFrom(...OUTSIDERS), (records, start, viewer) => {
-    // Once its leg is cut off, nothing in a file ties the far desk's row to a question.
-    const wasSent = records.slice(0, start).some(({ event }) => event.kind === 'ReferralEnqueued');
     const journal = new Journal();
     for (const each of records.slice(start)) {
       journal.add(each);
-      for (const { id } of journal.desks) if (id !== 'legal' || !wasSent) assertClosed(journal.messagesOf(id, viewer));
+      for (const { id } of journal.desks) assertClosed(journal.messagesOf(id, viewer));
     }
   });
   await fc.assert(property, { seed: 5, numRuns: 600 });
+});
+
+test('a reply is as private as the question that it answers, in a thread or outside one', () => {
+  const privately = { audience: ['ann'] };
+  const rows = [
+    ...[asks(1, '§', privately), says(2, undefined, 'ann', '§'), says(3, 1, 'bob', '§'), asks(4)],
+    ...[says(5, undefined, 'ann', 'Open'), asks(6, '§', { ...privately, parentId: '4' }), says(7, 4, 'bob', 'Open')],
+    ...[says(8, 4, 'ann', '§'), says(9, undefined, 'cy', '!aside @bob §'), says(10, 9, 'lee', '§')],
+  ];
+  const read = (viewer) => project(rows, { viewer }).flatMap(({ id, elided }) => (elided ? [] : +id));
+  assert.deepEqual(read(agent('eve')), [4, 5, 7]);
+  assert.deepEqual(read(agent('ann')), [1, 2, 3, 4, 5, 6, 7, 8]);
+});
+
+test('an answer that goes back with no question in the journal closes its thread on the far desk', async () => {
+  const far = [reply(3, 'lee', '§', { chat_id: 'legal' }), reply(3, 'max', '§', { chat_id: 'legal' })];
+  const events = [message('Open', { chat: 'legal' }), ...far, leg({ ...back, trigger_sequence: 12, answers: 2 })];
+  const journal = await readJournal(events.map((each, at) => record(10 + at, each)));
+  const texts = (viewer) => journal.messagesOf('legal', viewer).map(({ text }) => text);
+  assert.deepEqual(texts(PUBLIC), ['Open', '', '']);
+  assert.deepEqual(texts(agent('ann')), ['Open', '§', '§']);
+});
+
+test('saved rows are closed by the chat that they name, or by the line as it was written', async () => {
+  const messages = [asks(1, '§'), says(2, 1, 'ann', '§')];
+  const cued = [{ id: '1', author: 'ann', text: '§', cueText: '!aside @bob §' }];
+  assertClosed(elide(cued, PUBLIC));
+  for (const saved of [{ desk: 'dm:ann', messages }, { desk: 'ann', messages }, cued]) {
+    const file = fileOf('named.json', JSON.stringify(saved));
+    assertClosed(await projected(file, { viewer: agent('eve') }));
+    assert.match((await projected(file, { viewer: agent('ann') })).text, /§/);
+  }
 });
 
 async function feedOn(t, file, viewer) {

@@ -18,7 +18,7 @@ describe('who may read', () => {
   for (const [what, fields, readers] of [
     ['a row with an empty audience', { audience: [] }, 'person ann bob cy public'],
     ['a row with an audience', { audience: ['bob'] }, 'person ann bob'],
-    ['an aside that opens with an agent', { hiveMove: 'aside', text: '@cy, @bob hush' }, 'person ann bob cy'],
+    ['an aside that opens with an agent', { hiveMove: 'aside', text: '@cy @bob, @eve hush' }, 'person ann bob cy'],
     ['an aside that mentions an agent later', { hiveMove: 'aside', text: 'Do not tell @cy' }, 'person ann'],
     ['an aside about an agent', { hiveMove: 'aside', text: "@bob @cy's plan is bad" }, 'person ann bob'],
     ['an aside whose addressees end at a colon', { hiveMove: 'aside', text: '@bob: @cy is wrong' }, 'person ann bob'],

@@ -6,11 +6,15 @@ import type { MessageView, RowReferral, Viewer } from './types.js';
 export const PERSON: Viewer = { kind: 'person' };
 export const PUBLIC: Viewer = { kind: 'public' };
 
-export const isPrivate = (row: MessageView): boolean => row.hiveMove === 'aside' || Boolean(row.audience?.length);
+/** `cueText` is the line as written, so its marker counts even where the move was left out. */
+const isAside = (row: MessageView): boolean =>
+  row.hiveMove === 'aside' || (!row.byPerson && /^\s*!aside\s/.test(row.cueText ?? ''));
+
+export const isPrivate = (row: MessageView): boolean => isAside(row) || Boolean(row.audience?.length);
 
 /** Who may read a private row besides its author. */
 export function audienceOf(row: MessageView): string[] {
-  const named = row.audience ?? (row.hiveMove === 'aside' && !row.elided ? addresseesOf(sourceOf(row)) : []);
+  const named = row.audience ?? (isAside(row) && !row.elided ? addresseesOf(sourceOf(row)) : []);
   return row.byPerson ? named : named.filter((id) => id !== row.author);
 }
 

@@ -3,7 +3,7 @@ import { respeller } from '../../model/rows/spelling.js';
 
 /** The keys that are read from a host's rows, folds, records and events. It spells some in snake case itself. */
 const respell = respeller(
-  `id channel author text cueText parentId atMillis audience elided steps hiveMove projected
+  `id channel author text cueText parentId atMillis audience elided steps hiveMove projected onlyFor
   episode episodeId revision kind to hive referredFrom direction
   asideConversation referralConversation agentConversations members lines authorId outbound inbound direct concluded
   askerId askeeId otherId otherDeskId otherDeskName root conversationId

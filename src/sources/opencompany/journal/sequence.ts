@@ -1,4 +1,5 @@
 // A journal's `seq` should only rise. One that was reset, or joined to another, uses its numbers again.
+import { readId } from '../../../model/rows/read-row.js';
 
 /** `repeated` is a line that came before. `restarted` is the first of some that use earlier lines' numbers. */
 export type Arrival = 'next' | 'repeated' | 'restarted';
@@ -20,6 +21,12 @@ export class Sequence {
 
   /** The id that stands for the latest use of a number: `7`, then `7~2`. */
   readonly idFor = (id: string): string => (this.#uses.has(id) ? `${id}~${this.#uses.get(id)}` : id);
+
+  /** The id that a number in the journal now stands for. */
+  readonly idOf = (value: unknown): string | undefined => {
+    const id = readId(value);
+    return id && this.idFor(id);
+  };
 
   /** From now on `id` means something new. */
   reuse(id: string): void {

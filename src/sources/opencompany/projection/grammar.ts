@@ -1,5 +1,5 @@
 // The move grammar, `!kind [#topic] [>target] [^cite …] body`. It is parsed here and nowhere else.
-import { ADDRESSEE } from '../../../model/rows/mentions.js';
+import { ADDRESSEE, addresseesOf } from '../../../model/rows/mentions.js';
 import { isMove, MOVE_KINDS, type HiveMoveKind } from '../../../model/rows/moves.js';
 
 interface Arguments {
@@ -25,6 +25,8 @@ const UNMARKED_MOVES: HiveMoveKind[] = ['handoff', 'done', 'result', 'unknown'];
 const KINDS = [...MOVE_KINDS.filter((move) => !UNMARKED_MOVES.includes(move)), ...EPISODE_MARKERS, ...OTHER_MARKERS];
 
 const MARKER = new RegExp(`^[ \\t]*!(${KINDS.join('|')})(?!\\S)`);
+/** What may have been meant for `!aside`. A host drops the `!` of a move that the seat may not make. */
+const ASIDE_LIKE = /^[\s\p{Cf}*_>-]*(?:[!！]aside(?![\p{L}\p{N}])|aside(?=[*_:\s]*@))[*_:,]*/iu;
 const OPENING_FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})/;
 const CLOSING_FENCE = /^[ \t]*(`+|~+)[ \t\r]*$/;
 const ARGUMENT = /[ \t]+([#>^@])(\S*)/gy;
@@ -32,12 +34,12 @@ const ROW_ID = /^\d+$/;
 const LATER_TOPIC = /\s#(\S+)/;
 
 /** The first marker at the start of a line, outside code. `at` is where its line starts, and `end` where it ends. */
-function firstMarker(text: string): { kind: string; at: number; end: number } | undefined {
+function firstMarker(text: string, shape = MARKER): { kind: string; at: number; end: number } | undefined {
   let at = 0;
   let fence: string | undefined;
   for (const line of text.split('\n')) {
     if (!fence) {
-      const marker = MARKER.exec(line);
+      const marker = shape.exec(line);
       if (marker) return { kind: marker[1], at, end: at + marker[0].length };
       fence = OPENING_FENCE.exec(line)?.[1];
     } else if (CLOSING_FENCE.exec(line)?.[1].startsWith(fence)) fence = undefined;
@@ -75,6 +77,12 @@ export function readMarker(text: string): Marker | undefined {
   const { topic, target, cites, strayWords, rest } = readArguments(move, text.slice(end));
   const before = text.slice(0, at);
   return { move, at, topic, target, cites, strayWords, body: (before.trim() && before) + rest.trimStart() };
+}
+
+/** The addressees of the first line that looks like an aside, if one does. */
+export function meantForAside(text: string): string[] | undefined {
+  const found = /aside/i.test(text) && firstMarker(text, ASIDE_LIKE);
+  return found ? addresseesOf(`!aside ${text.slice(found.end)}`) : undefined;
 }
 
 /** Whether a text with no move has what an episode shows as `unknown`: another marker, or a leading `!word`. */

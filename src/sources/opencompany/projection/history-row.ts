@@ -11,8 +11,9 @@ import {
 } from '../../../model/rows/sentences.js';
 import { lettersOf } from '../../../model/rows/spelling.js';
 import type { MessageView } from '../../../model/rows/types.js';
-import { hasMarkerShape, readMarker } from './grammar.js';
+import { hasMarkerShape, meantForAside, readMarker } from './grammar.js';
 import { idsIn, stringIn } from '../../json.js';
+import { audienceAmong, participantsOf } from '../private-chats.js';
 import { fieldsOf } from '../spelling.js';
 import { takeNote } from './notes.js';
 
@@ -74,6 +75,19 @@ function takeHostedEpisode(row: MessageView, episode: Fields, hive: Fields): voi
   if (isClosed && !row.audience?.length) row.audience = addressees.length ? addressees : [row.author];
 }
 
+/** Gives an audience to a row that shows in some other way that it is private. */
+function closeInDoubt(row: MessageView, source: Fields): void {
+  if (isPrivate(row)) return;
+  const onlyFor = idsIn([source.onlyFor].flat());
+  const agents = onlyFor.length ? onlyFor : participantsOf(stringIn(source.chatId ?? source.chat ?? source.deskId));
+  if (agents) row.audience = audienceAmong(row, agents);
+  else if (!row.byPerson && !isByHost(row)) {
+    // Only a host's rows have markers in their text.
+    const meant = meantForAside(source.projected ? (row.cueText ?? '') : sourceOf(row));
+    if (meant) row.audience = meant.length ? meant : [row.author];
+  }
+}
+
 /** Gives the ids in a row the names that they go by. */
 export function renameIds(read: HistoryRow, idFor: (id: string) => string): void {
   const { row } = read;
@@ -103,7 +117,10 @@ export function readHistoryRow(given: unknown, index: number): HistoryRow {
   if (channel && !source.author) row.author = channel;
   if (!row.byPerson && [channel, row.author].includes(ADMINS_AUTHOR) && !isPrivate(row)) row.audience = [ADMINS_AUTHOR];
   const note = takeNote(row);
-  if (row.projected) return { row, note, ...readHostFields(row) };
+  if (row.projected) {
+    closeInDoubt(row, source);
+    return { row, note, ...readHostFields(row) };
+  }
   row.projected = true;
 
   // `channel` is the speaker. `author` may be a label that a person chose.
@@ -113,6 +130,7 @@ export function readHistoryRow(given: unknown, index: number): HistoryRow {
   const episode = fieldsOf(source.episode);
   if (hosted) takeHostedEpisode(row, episode, fieldsOf(source.hive));
   else if (mayHoldMarker(row)) takeMarker(row);
+  closeInDoubt(row, source);
   const parentId = readId(source.parentId);
   const read: HistoryRow = {
     row,

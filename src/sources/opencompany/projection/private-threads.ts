@@ -1,12 +1,34 @@
 // What was said in private in each thread. An answer may come after a follow-up has begun another episode there.
-import { isPrivate } from '../../../model/rows/privacy.js';
+import { audienceOf, isPrivate } from '../../../model/rows/privacy.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { deskKey, questionKeys } from '../../../model/timeline/referrals.js';
+import { audienceAmong } from '../private-chats.js';
+import type { HistoryRow } from './history-row.js';
 
 export class PrivateThreads {
   readonly #writers = new Set<string>();
   /** The id of the first private row that mentions each desk, by thread and then by desk. */
   readonly #questions = new Map<string, Map<string, string>>();
+
+  /** The readers of each private row that could start a thread, by its id. */
+  readonly #roots = new Map<string, string[]>();
+  /** The readers of a private question that is no thread's start, by its thread and each agent that it was put to. */
+  readonly #asked = new Map<string, string[]>();
+
+  /** Makes a row that is still ours to change as private as the question that it may answer. */
+  closeReply({ row, parentId, opens }: HistoryRow): void {
+    if (isPrivate(row)) {
+      const readers = [...new Set([...(row.byPerson ? [] : [row.author]), ...audienceOf(row)])];
+      this.#roots.set(row.id, readers);
+      if (opens) for (const agent of readers) this.#asked.set(`${parentId} ${agent}`, readers);
+    } else if (this.#roots.size) {
+      const key = `${parentId} ${row.author}`;
+      const readers = this.#roots.get(parentId ?? '') ?? (row.byPerson ? undefined : this.#asked.get(key));
+      if (readers) row.audience = audienceAmong(row, readers);
+      // A reply to a message in no thread names no parent, so only the next one is taken for it.
+      if (readers && parentId === undefined) this.#asked.delete(key);
+    }
+  }
 
   add(thread: string, row: MessageView): void {
     if (!isPrivate(row)) return;

@@ -1,15 +1,15 @@
 // The one incremental projector: a desk's history rows go in, oldest first, and MessageViews come out.
 import { isTurn } from '../../../model/timeline/episode.js';
-import { assertViewer, isPrivate, rowFor, stubOf } from '../../../model/rows/privacy.js';
+import { assertViewer, isPrivate } from '../../../model/rows/privacy.js';
 import { readId, readRow, type Fields } from '../../../model/rows/read-row.js';
 import { isBy, REFERRAL_AUTHOR } from '../../../model/rows/sentences.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
-import { referralStubs, type Stubs } from '../../../model/timeline/private-referrals.js';
 import { QuestionQueue } from '../../../model/timeline/question-queue.js';
 import { sameJson } from '../../json.js';
 import type { DeskInfo } from '../desks.js';
 import { audienceAmong, type ChatReaders } from '../private-chats.js';
 import { fieldsOf } from '../spelling.js';
+import { Access } from './access.js';
 import { FoldedCites } from './folded-cites.js';
 import { inferredReport, overtaken, reportOf, type EpisodeRecord } from './endings.js';
 import { Exchange, Exchanges, type SentQuestion } from './exchanges.js';
@@ -66,7 +66,7 @@ export class Projector {
   readonly #loose = new Exchange('');
   readonly #privateThreads = new PrivateThreads();
   readonly #cites = new FoldedCites((id) => this.#positions.has(id));
-  #chat?: ChatReaders & { copies: WeakMap<MessageView, MessageView> };
+  readonly #access = new Access(this.rows);
 
   /** `deskMeant` lets a referral's answer name the desk's id. */
   constructor(private readonly deskMeant: (name: string) => DeskInfo | undefined = () => undefined) {}
@@ -79,16 +79,22 @@ export class Projector {
     if (opens) read.opens = true;
     if (idFor) renameIds(read, idFor);
     if (readers) row.audience = audienceAmong(row, readers);
+    if (read.source) this.#privateThreads.closeReply(read);
     const exchange = this.#addRead(read);
     if (note) this.#place(noteRow(row, note, asker), exchange);
   }
 
   /** Makes these rows a private chat's, or with no `readers` a desk's again. */
   restrictTo(readers: ChatReaders | undefined): void {
-    const { agents, inDoubt } = this.#chat ?? {};
-    if (sameJson(agents, readers?.agents) && inDoubt === readers?.inDoubt) return;
-    this.#chat = readers && { ...readers, copies: new WeakMap() };
-    this.rows.forEach((row, position) => row && this.#set(position, row));
+    if (this.#access.restrictTo(readers)) this.rows.forEach((row, position) => row && this.#set(position, row));
+  }
+
+  /** Keeps a row and the rest of its exchange, past or to come, from all but people and `agents`. */
+  withhold(rowId: string, agents: readonly string[]): void {
+    const exchange = this.#exchangeOf(rowId);
+    this.#access.withheld.set(rowId, agents).set(exchange?.id ?? rowId, agents);
+    for (const position of exchange?.positions ?? [this.#positions.get(rowId) ?? -1])
+      if (this.rows[position]) this.#set(position, this.rows[position]);
   }
 
   /** Takes back the report that ended an episode. */
@@ -102,40 +108,7 @@ export class Projector {
   /** The row at a position, as `viewer` may see it. */
   rowAt(position: number, viewer: Viewer): MessageView | undefined {
     const row = this.rows[position];
-    if (!row) return undefined;
-    const exchange = this.#exchangeAt[position] ?? this.#loose;
-    const stub = exchange.refers && viewer.kind !== 'person' && this.#closedIn(exchange, viewer).get(row.id);
-    return stub || this.#seenBy(row, viewer);
-  }
-
-  #seenBy(row: MessageView, viewer: Viewer): MessageView {
-    const chat = this.#chat;
-    if (!chat?.inDoubt || viewer.kind === 'person') return rowFor(this.#inChat(row), viewer);
-    return viewer.kind === 'agent' && chat.agents.includes(viewer.id) ? rowFor(row, viewer) : stubOf(row);
-  }
-
-  /** A row with the audience that its chat gives it. */
-  #inChat(row: MessageView): MessageView {
-    const chat = this.#chat;
-    if (!chat || chat.inDoubt || isPrivate(row) || row.unreadable) return row;
-    if (!chat.copies.has(row)) chat.copies.set(row, { ...row, audience: audienceAmong(row, chat.agents) });
-    return chat.copies.get(row)!;
-  }
-
-  #closedIn(exchange: Exchange, viewer: Viewer): Stubs {
-    const closed = (exchange.closed ??= new Map<Viewer, Stubs>());
-    if (!closed.has(viewer)) {
-      const rows = exchange.positions.flatMap((position) => this.rows[position] ?? []);
-      closed.set(
-        viewer,
-        referralStubs(
-          rows.map((row) => readRow(this.#inChat(row))),
-          viewer,
-          exchange.episodeId,
-        ),
-      );
-    }
-    return closed.get(viewer)!;
+    return row && this.#access.seenBy(row, this.#exchangeAt[position] ?? this.#loose, viewer);
   }
 
   #addRead(read: HistoryRow): Exchange | undefined {
@@ -211,7 +184,7 @@ export class Projector {
       if (!exchange?.episodeId || exchange.ended || exchange.positions.at(-1) !== position) return;
       const ending = this.#endingOf(exchange, running);
       if (!sameJson(ending, exchange.ending)) exchange.ending = ending;
-      if (exchange.ending) messages.push(this.#seenBy(exchange.ending, viewer));
+      if (exchange.ending) messages.push(this.#access.seenBy(exchange.ending, exchange, viewer));
     });
     return messages;
   }
