@@ -4,7 +4,7 @@ import { extname } from 'node:path';
 import { Readable, type Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { deskRecord } from '../model/records/record.js';
-import { noticeFor } from '../model/rows/read-row.js';
+import { knownFields, noticeFor } from '../model/rows/read-row.js';
 import type { MessageView, Profile, Viewer } from '../model/rows/types.js';
 import type { Contents } from './contents.js';
 import { InputFile, type Reporter } from './input-file.js';
@@ -100,7 +100,13 @@ export async function exportDesk(
     format === '.md'
       ? deskRecord(messages, { title, desks, viewer: request.viewer })
       : pageOf(
-          { title, messages, members: {}, desks, shownTo: shownTo(request.viewer, messages) },
+          {
+            title,
+            messages: messages.map(knownFields),
+            members: {},
+            desks,
+            shownTo: shownTo(request.viewer, messages),
+          },
           await readFile(elements, 'utf8').catch(explain('read the built elements')),
         );
   await replaceFile(output, text).catch(explain(`write ${output}`));

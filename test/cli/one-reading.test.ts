@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import * as fc from 'fast-check';
 import { exportDesk } from '../../src/cli/commands.js';
 import { exportRows, groupTimeline } from '../../src/model/index.js';
+import { knownFields } from '../../src/model/rows/read-row.js';
 import { DeskRows } from '../../src/sources/opencompany/client/desk-rows.js';
 import { project } from '../../src/sources/opencompany/index.js';
 import { fileOf, folder, historyPath, linesOf, projected } from '../support/files.js';
@@ -77,7 +78,9 @@ test('as a list or lines, in any key case, unit, order or wrapper, a file gives 
     const { keyOf, valueOf, size, newestFirst, write } = saving;
     const pages = pagesOf(rewritten(values, keyOf, valueOf), size);
     const saved = await projected(fileOf('desk.json', write(newestFirst ? pages.reverse() : pages)));
-    assert.deepEqual(saved, await projected(fileOf('desk.json', JSON.stringify(values))));
+    const clean = await projected(fileOf('desk.json', JSON.stringify(values)));
+    // What is in `extra` is passed on as it was written.
+    assert.deepEqual([saved.rows.map(knownFields), saved.warnings], [clean.rows.map(knownFields), clean.warnings]);
   });
   await fc.assert(property, { seed: 6, numRuns: 250 });
 });

@@ -14,7 +14,7 @@ export interface DeskInfo {
 /** Desks as a host lists them, or by id as the elements take them. */
 export type Desks = readonly (Pick<DeskInfo, 'id'> & Partial<DeskInfo>)[] | Directory;
 
-/** The id of the General line, which is no desk of the host's list. */
+/** The id of the General line, which only late hosts list, as `general`. */
 export const GENERAL = 'main';
 
 export const isGeneral = (chat: string | undefined): boolean => !chat || /^(main|general)$/i.test(chat);
@@ -32,7 +32,8 @@ export function listDesks(desks: Desks): DeskInfo[] {
 /** The desk that a chat names: by its id, else by its name, in any case. */
 export function deskCalled<T extends Pick<DeskInfo, 'id' | 'name'>>(desks: readonly T[], chat: string): T | undefined {
   const wanted = chat.toLowerCase();
-  return desks.find(({ id }) => id.toLowerCase() === wanted) ?? desks.find(({ name }) => name.toLowerCase() === wanted);
+  const isIt = ({ id }: T): boolean => id.toLowerCase() === wanted || (isGeneral(id) && isGeneral(chat));
+  return desks.find(isIt) ?? desks.find(({ name }) => name.toLowerCase() === wanted);
 }
 
 /** The desk that one of the host's sentences means: they add " desk" to a name as they please. */

@@ -47,6 +47,7 @@ for (const [written, expected] of Object.entries({
       text: written,
       episodeId: '1',
       projected: true,
+      extra: { parentId: '1' },
       ...cueText,
       ...expected,
     });
@@ -58,13 +59,13 @@ test('a marker means nothing from a person or the host, nor an unknown one outsi
     asks(1, '!commit #a', { author: 'hive-report' }),
     says(2, 1, 'a', '!shrug'),
     says(3, 1, 'system', '!commit #a'),
-    { id: '4', channel: 'operator', author: 'a', text: '!aside @b hello' },
+    { id: '4', channel: 'operator', author: 'a', text: '!aside @b hello', byPerson: true },
   ]);
   assert.deepEqual(
     rows.flatMap((row) => row.hiveMove ?? row.episodeId ?? []),
     [],
   );
-  assert.equal(rows[3].byPerson, true);
+  assert.equal(read([{ id: '4', channel: 'operator', author: 'a', text: '!aside @b hello' }])[0].byPerson, true);
 });
 
 test('format B reads as its story', () => {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { MOVE_KINDS, OUTCOME_KINDS } from '../../../src/model/index.js';
+import { knownFields } from '../../../src/model/rows/read-row.js';
 import { project } from '../../../src/sources/opencompany/index.js';
 import { messagesOf } from '../../../src/samples/index.js';
 import { agent, fixture, PERSON } from '../../support/opencompany.js';
@@ -14,7 +15,8 @@ const assertValid = (row) => assert.ok(validate(row), JSON.stringify([row, valid
 
 for (const { name, rows, expected, ...options } of read('conformance.json')) {
   test(`conformance: ${name}`, () => {
-    assert.deepEqual(project(rows, options), expected);
+    // A host that sends the fields itself chooses its own `extra`.
+    assert.deepEqual(project(rows, options).map(knownFields), expected);
     expected.forEach(assertValid);
   });
 }

@@ -42,6 +42,8 @@ export class Chats {
 
   open(info: DeskInfo): JournalDesk {
     const desk = { ...info, members: [...info.members], projector: new Projector((said) => this.list.meant(said)) };
+    // The journal says itself which rows wait.
+    desk.projector.host.recordsApprovals = true;
     const members = new Set(desk.members);
     const agents = participantsOf(desk.id);
     desk.projector.onRow = (row, position) => {

@@ -23,6 +23,7 @@ export class DeskList<Desk extends DeskInfo> {
   add(desk: Desk): void {
     this.all.push(desk);
     this.#byId.set(desk.id.toLowerCase(), desk);
+    if (isGeneral(desk.id)) this.#byId.set(GENERAL, desk);
     for (const name of [desk.id, desk.name]) this.#alias(name, desk);
   }
 

@@ -14,28 +14,38 @@ import { fieldsOf } from '../spelling.js';
 import { Chats, type JournalDesk } from './chats.js';
 import { Referrals } from './referrals.js';
 import { Sequence } from './sequence.js';
+import { Work } from './work.js';
 
 export interface JournalOptions {
   /** The company's desks, where they are known. A journal names a desk only when it refers a question. */
   desks?: Desks;
   /** The ids of the company's agents, where they are known. A chat that has one's id and is no desk is private. */
   team?: readonly string[];
+  /** People's names by their user ids. Anyone else is "someone". */
+  people?: Readonly<Record<string, string>>;
 }
 
 export type { JournalDesk };
 
 /** The kinds that matter, by their letters alone, each with the name that the stream gives it. */
-const KINDS = new Map([
-  ['agentreply', 'agent_reply'],
-  ['operatormessage', 'operator_message'],
-  ['referralenqueued', 'referral'],
-  ['episodeopened', 'episode_opened'],
-  ['episodecompleted', 'episode_completed'],
-  ['hiveepisodesettled', 'hive_episode_settled'],
-]);
+const KINDS = new Map(
+  `agent_reply operator_message referral_enqueued reaction_toggled desk_task_completed broadcast_routed
+  episode_opened episode_completed episode_seat_parked episode_seat_resumed approval_parked approval_resolved
+  turn_started turn_settled turn_failed run_status_changed
+  hive_accepted hive_message hive_turn_interrupted hive_episode_settled`
+    .split(/\s+/)
+    .map((type) => [lettersOf(type), type]),
+);
 
-/** What a row may have besides its speaker, text and thread. The last ones are for hosts that store the four fields. */
-const OPTIONAL_FIELDS = ['steps', 'audience', 'episode', 'hive', 'episodeId', 'hiveMove', 'elided'];
+/** The keys of an event that hold a row's number. */
+const ROW_KEYS = ['seq', 'episodeId', 'messageSeq', 'summarySeq', 'source'];
+
+/** An id that a program made, or an address. A journal that was written by hand may have names instead. */
+const NO_NAME = /[\d@]/;
+
+/** What a row may have besides its speaker, text and thread. The last ones are for hosts that store our own fields. */
+const OPTIONAL_FIELDS = `steps audience episode hive outputs attachments mentions taskId
+  episodeId hiveMove elided to within model usage`.split(/\s+/);
 
 function rowOf(event: Fields, fields: Fields): Fields {
   const row: Fields = { ...fields, text: event.text, parentId: event.parent };
@@ -65,6 +75,8 @@ export class Journal {
   /** The chats that a message has been sent to. */
   readonly #spokenIn = new Set<JournalDesk>();
   readonly #referrals = new Referrals(this.#chats, this.sequence);
+  readonly #work = new Work(this.#chats, (userId) => this.#nameOf(userId));
+  readonly #people: Map<string, string>;
   readonly #idOf = this.sequence.idOf;
   /** Whether records before the first one given are missing. */
   #isCut?: boolean;
@@ -72,7 +84,8 @@ export class Journal {
   /** One string for each speaker, not one for each of a million rows. */
   readonly #speakers = new Map<unknown, unknown>();
 
-  constructor({ desks = [], team = [] }: JournalOptions = {}) {
+  constructor({ desks = [], team = [], people = {} }: JournalOptions = {}) {
+    this.#people = new Map(Object.entries(people));
     for (const agent of team) this.#chats.meet(agent);
     for (const desk of listDesks(desks)) this.open(desk);
   }
@@ -107,8 +120,12 @@ export class Journal {
     if (type === 'agent_reply') this.#addReply(event, seq, atMillis, line);
     else if (type === 'operator_message') this.#addMessage(event, seq, atMillis, line);
     else if (arrival === 'repeated') return;
-    else if (type === 'referral') this.#referrals.add(event, this.#idOf(seq));
-    else this.#addEpisodeEvent(type, event, seq, atMillis);
+    else if (type === 'referral_enqueued') this.#referrals.add(event, this.#idOf(seq));
+    else {
+      const frame = this.#frameOf(type, type === 'episode_opened' ? this.#renewed(event) : event, seq, atMillis);
+      this.#work.add(frame, line);
+      this.#addEpisodeEvent(frame);
+    }
   }
 
   report(problem: Problem, isSkipped: boolean): void {
@@ -146,11 +163,12 @@ export class Journal {
     const by = fieldsOf(event.by);
     const kind = lettersOf(by.kind);
     const byPerson = (kind !== 'agent' && kind !== 'system') || undefined;
-    const author =
-      kind === 'system' && !stringIn(by.id)?.startsWith('hive-') ? SYSTEM_AUTHOR : (readId(by.id) ?? 'operator');
+    const speaker = byPerson ? this.#nameOf(readId(by.id)) : (readId(by.id) ?? 'operator');
+    const author = kind === 'system' && !speaker.startsWith('hive-') ? SYSTEM_AUTHOR : speaker;
     const [row, context] = [rowOf(event, { id, author, atMillis, byPerson }), { index, opens: true }];
     const desk = this.#deskFor(stringIn(event.chat ?? event.chatId));
     if (kind !== 'agent') this.#spokenIn.add(desk);
+    this.#work.asked(desk, this.#idOf(id));
     if (this.#unanswered.get(desk)?.push([row, context])) this.#sentTo.set(this.#idOf(id), desk);
     this.#addRow(desk, row, context);
   }
@@ -167,6 +185,7 @@ export class Journal {
     this.#chats.meet(readId(row.author), desk);
     if (!home) this.#claimMessages(desk, this.#idOf(event.parent));
     this.#addRow(desk, row, { index, readers });
+    this.#work.replied(desk, this.#idOf(id), event);
   }
 
   /** A reply on `desk` to a message sent elsewhere shows that the message was addressed by the desk's name. */
@@ -183,25 +202,40 @@ export class Journal {
     for (const [row, context] of rows) desk.projector.add(row, context);
   }
 
-  #addEpisodeEvent(type: string, event: Fields, seq: unknown, atMillis: unknown): void {
-    const [named, opens] = [readId(event.episodeId) ?? '', type === 'episode_opened'];
-    const openedBySeq = this.#idOf(event.openedBySeq);
+  /** An event as the stream would give it, with the ids that its numbers now stand for. */
+  #frameOf(type: string, event: Fields, seq: unknown, atMillis: unknown): Fields {
+    const frame: Fields = { ...event, type, seq, atMillis };
+    for (const key of ROW_KEYS) frame[key] &&= this.#idOf(frame[key]);
+    return frame;
+  }
+
+  #nameOf(userId: string | undefined): string {
+    if (!userId) return 'operator';
+    return this.#people.get(userId) ?? (NO_NAME.test(userId) ? 'someone' : userId);
+  }
+
+  /** After a restart, an episode's id may be used again for another question. */
+  #renewed(event: Fields): Fields {
+    const [named, openedBySeq] = [readId(event.episodeId) ?? '', this.#idOf(event.openedBySeq)];
     const earlier = this.#chats.ofEpisode.get(this.sequence.idFor(named))?.projector;
-    // After a restart, an episode's id may be used again for another question.
-    if (opens && earlier && openedBySeq?.includes('~') && !earlier.episodeOf(openedBySeq)) this.sequence.reuse(named);
-    const record = recordOf({ ...event, type, episodeId: this.#idOf(named), openedBySeq, atMillis });
+    if (earlier && openedBySeq?.includes('~') && !earlier.episodeOf(openedBySeq)) this.sequence.reuse(named);
+    return { ...event, openedBySeq };
+  }
+
+  #addEpisodeEvent(frame: Fields): void {
+    const record = recordOf(frame);
     if (!record) return;
-    const desk = this.#chats.ofEpisode.get(record.id) ?? this.#deskFor(stringIn(event.chatId ?? event.hiveId));
-    for (const agent of idsIn(event.participants)) this.#chats.meet(agent, desk);
-    this.#claimMessages(desk, openedBySeq);
+    const desk = this.#chats.ofEpisode.get(record.id) ?? this.#deskFor(stringIn(frame.chatId ?? frame.hiveId));
+    for (const agent of idsIn(frame.participants)) this.#chats.meet(agent, desk);
+    this.#claimMessages(desk, readId(frame.openedBySeq));
     const { projector } = desk;
     projector.note(record);
-    if (opens) projector.reopen(record.id);
+    if (record.status === 'open') projector.reopen(record.id);
     const report = reportOf(record);
     if (!report) return;
     // An episode that was restarted ends again, further down.
     const isAgain = projector.positionOf(report.id) !== undefined;
-    projector.add(isAgain ? { ...report, id: `${report.id}:${this.#idOf(seq)}` } : report);
+    projector.add(isAgain ? { ...report, id: `${report.id}:${frame.seq}` } : report);
   }
 }
 

@@ -14,6 +14,10 @@ export interface EpisodeRecord {
   /** The host's own words for what went wrong. */
   failure?: string;
   completedAtMillis?: number;
+  /** The row that is the episode's answer. */
+  summarySeq?: number | string;
+  /** The seats that wait for a person. */
+  waiting?: { seat: string }[];
 }
 
 const REASONS = new Map<string, [Outcome, string]>([
@@ -56,7 +60,13 @@ export function recordOf(frame: Fields): EpisodeRecord | undefined {
     case 'episode_opened':
       return { id, status: 'open', openedBySeq: readId(frame.openedBySeq) };
     case 'episode_completed':
-      return { id, status: 'completed', reason: stringIn(frame.reason), completedAtMillis };
+      return {
+        id,
+        status: 'completed',
+        reason: stringIn(frame.reason),
+        completedAtMillis,
+        summarySeq: readId(frame.summarySeq),
+      };
     case 'hive_episode_settled': {
       const reason = frame.failure ? 'failed' : 'complete_episode';
       return { id, status: 'completed', reason, failure: stringIn(frame.failure), completedAtMillis };

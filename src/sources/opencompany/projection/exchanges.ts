@@ -105,9 +105,10 @@ export class Exchanges {
         // A follow-up must not pass for the question of an episode that began on an older page.
         if (!(latest.isCutOff && isMidway && !exchange.positions.length)) this.placed.join(latest, exchange);
       }
-    } else if (isNotice) return undefined;
+    } else if (isNotice) return row.audience?.length ? latest?.hosted : undefined;
     else if (latest?.hosted && byHost) return latest.hosted;
-    else if (latest && latest.hosted === latest) return undefined;
+    // A completion that the host refused has lost the name of its episode.
+    else if (latest && latest.hosted === latest) return hosted || this.#wasOver(latest, row) ? undefined : latest;
     else {
       // After a report, a reply that is not late answers a trigger that has not been fetched yet.
       exchange = !latest
@@ -137,6 +138,11 @@ export class Exchanges {
     const exchange = new Exchange(row.id);
     exchange.hosted = latest?.hosted;
     return exchange;
+  }
+
+  #wasOver({ ended, episodeId }: Exchange, { atMillis = Infinity }: MessageView): boolean {
+    const record = this.records.get(episodeId!);
+    return ended || (record?.status === 'completed' && (readTime(record.completedAtMillis) ?? 0) < atMillis);
   }
 
   #hosting(episode: Exchange): Exchange {

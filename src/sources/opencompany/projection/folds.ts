@@ -133,8 +133,11 @@ export function unfold(carrier: MessageView, source: Fields, earlier: Earlier): 
   for (const ask of linesIn(source.agentConversations)) {
     // An ask moves from row to row, so its ids come from its own first line.
     const prefix = `${readId(ask.root) ?? `${carrier.id}:${readId(ask.conversationId)}`}:ask`;
+    const lines = linesIn(ask.lines);
+    // The host concludes an ask by saying its answer again.
+    if (lines.length > 2 && ['authorId', 'text'].every((key) => lines.at(-1)![key] === lines.at(-2)![key])) lines.pop();
     (readFlag(ask.concluded) ? rows.before : rows.after).push(
-      ...privateRows(prefix, ask.lines, idsIn([ask.askerId, ask.askeeId])),
+      ...privateRows(prefix, lines, idsIn([ask.askerId, ask.askeeId])),
     );
   }
   const aside = fieldsOf(source.asideConversation);

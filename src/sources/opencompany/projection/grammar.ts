@@ -17,12 +17,19 @@ export interface Marker extends Arguments {
   body: string;
 }
 
+/** The markers of a desk that works, and their moves. They take no arguments. */
+const WORK_MARKERS: Record<string, HiveMoveKind> = { broadcast: 'handoff', complete: 'done' };
 /** Markers that the host knows and that are no move. Only an episode's turns carry the first kind. */
-const EPISODE_MARKERS = ['surface', 'complete', 'broadcast'];
+const EPISODE_MARKERS = ['surface'];
 const OTHER_MARKERS = ['pin', 'unpin'];
 /** The host has no marker of these names. */
 const UNMARKED_MOVES: HiveMoveKind[] = ['handoff', 'done', 'result', 'unknown'];
-const KINDS = [...MOVE_KINDS.filter((move) => !UNMARKED_MOVES.includes(move)), ...EPISODE_MARKERS, ...OTHER_MARKERS];
+const KINDS = [
+  ...MOVE_KINDS.filter((move) => !UNMARKED_MOVES.includes(move)),
+  ...Object.keys(WORK_MARKERS),
+  ...EPISODE_MARKERS,
+  ...OTHER_MARKERS,
+];
 
 const MARKER = new RegExp(`^[ \\t]*!(${KINDS.join('|')})(?!\\S)`);
 /** What may have been meant for `!aside`. A host drops the `!` of a move that the seat may not make. */
@@ -72,11 +79,12 @@ function readArguments(move: HiveMoveKind, text: string): Arguments & { rest: st
 /** The move that a text makes, if its first marker is one. */
 export function readMarker(text: string): Marker | undefined {
   const found = firstMarker(text);
-  if (!found || !isMove(found.kind)) return undefined;
-  const { kind: move, at, end } = found;
-  const { topic, target, cites, strayWords, rest } = readArguments(move, text.slice(end));
+  const move = found && (WORK_MARKERS[found.kind] ?? found.kind);
+  if (!found || !isMove(move)) return undefined;
+  const { kind, at, end } = found;
+  const { rest, ...named } = move === kind ? readArguments(move, text.slice(end)) : { rest: text.slice(end) };
   const before = text.slice(0, at);
-  return { move, at, topic, target, cites, strayWords, body: (before.trim() && before) + rest.trimStart() };
+  return { move, at, ...named, body: (before.trim() && before) + rest.trimStart() };
 }
 
 /** The addressees of the first line that looks like an aside, if one does. */

@@ -10,17 +10,36 @@ import {
   type HostFields,
 } from '../../../model/rows/sentences.js';
 import { lettersOf } from '../../../model/rows/spelling.js';
+import { asksApproval } from '../../../model/rows/steps.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { hasMarkerShape, meantForAside, readMarker } from './grammar.js';
 import { idsIn, stringIn } from '../../json.js';
 import { audienceAmong, participantsOf } from '../private-chats.js';
 import { fieldsOf } from '../spelling.js';
+import { keepExtra, takeBelongings } from './belongings.js';
 import { takeNote } from './notes.js';
 
 /** The author of the reports that only a company's admins may read. */
 const ADMINS_AUTHOR = 'owner-fallback-report';
 const PRIVATE_KINDS = ['dm', 'ask', 'aside'];
 const PUBLIC_KINDS = ['post', 'broadcast', 'completeepisode'];
+
+/** What is known of a host that one of its rows does not show. */
+export interface HostTraits {
+  /** It marks people's rows with `byPerson`, so any other row on their channel is its own notice. */
+  marksPeople?: boolean;
+  /** It keeps a record of approvals. A step says for ever that it awaits one. */
+  recordsApprovals?: boolean;
+}
+
+/** Whether a row shows that its host marks people's rows. */
+export const marksPerson = (given: unknown): boolean => {
+  const { byPerson, channel, projected } = fieldsOf(given);
+  return Boolean(byPerson) && channel === 'operator' && !projected;
+};
+
+/** Who took a hand-off, from the host's plan for it. */
+export const takerOf = (routing: unknown): string[] => idsIn([fieldsOf(fieldsOf(routing).plan).primaryId]);
 
 export interface HistoryRow extends HostFields {
   /** A new object, so the projector may finish it in place. */
@@ -36,6 +55,8 @@ export interface HistoryRow extends HostFields {
   hosted?: boolean;
   /** The host says that its episode had a round before it. */
   isMidway?: boolean;
+  /** What kind of post such a host says that it is, by its letters. */
+  kind?: string;
   /** What the host added for the asker alone, cut from the text. */
   note?: string;
 }
@@ -73,6 +94,11 @@ function takeHostedEpisode(row: MessageView, episode: Fields, hive: Fields): voi
   // A kind that we do not know is private if it is addressed to somebody.
   const isClosed = PRIVATE_KINDS.includes(kind) || (addressees.length > 0 && !PUBLIC_KINDS.includes(kind));
   if (isClosed && !row.audience?.length) row.audience = addressees.length ? addressees : [row.author];
+  if (kind === 'completeepisode') row.hiveMove ??= 'done';
+  if (kind !== 'broadcast') return;
+  row.hiveMove ??= 'handoff';
+  const takers = addressees.length ? addressees : takerOf(episode.routedBy);
+  if (takers.length) row.to ??= takers;
 }
 
 /** Gives an audience to a row that shows in some other way that it is private. */
@@ -94,6 +120,7 @@ export function renameIds(read: HistoryRow, idFor: (id: string) => string): void
   for (const key of ['id', 'episodeId', 'target'] as const) if (row[key]) row[key] = idFor(row[key]);
   if (row.cites) row.cites = row.cites.map(idFor);
   read.parentId &&= idFor(read.parentId);
+  if (row.extra?.parentId) row.extra.parentId = read.parentId;
 }
 
 const isReferredQuestion = ({ source, parentId, byRelay, relayed }: HistoryRow): boolean =>
@@ -108,7 +135,7 @@ export function rowFault(given: unknown): string | undefined {
 }
 
 /** `index` is what a notice names, if the row cannot be read. */
-export function readHistoryRow(given: unknown, index: number): HistoryRow {
+export function readHistoryRow(given: unknown, index: number, host: HostTraits): HistoryRow {
   const source = fieldsOf(given);
   const channel = stringIn(source.channel);
   const cause = rowFault(given);
@@ -117,6 +144,7 @@ export function readHistoryRow(given: unknown, index: number): HistoryRow {
   if (channel && !source.author) row.author = channel;
   if (!row.byPerson && [channel, row.author].includes(ADMINS_AUTHOR) && !isPrivate(row)) row.audience = [ADMINS_AUTHOR];
   const note = takeNote(row);
+  keepExtra(row, source);
   if (row.projected) {
     closeInDoubt(row, source);
     return { row, note, ...readHostFields(row) };
@@ -124,8 +152,11 @@ export function readHistoryRow(given: unknown, index: number): HistoryRow {
   row.projected = true;
 
   // `channel` is the speaker. `author` may be a label that a person chose.
-  if (channel === 'operator') row.byPerson ??= true;
-  if (channel && !row.byPerson) row.author = channel;
+  if (channel === 'operator' && !host.marksPeople) row.byPerson ??= true;
+  if (channel && !row.byPerson) row.author = channel === 'operator' ? SYSTEM_AUTHOR : channel;
+  // A note that was cut from the text may have had mentions of its own.
+  takeBelongings(row, note ? { ...source, mentions: undefined } : source);
+  if (!host.recordsApprovals && row.steps?.some(asksApproval)) row.status ??= 'waiting';
   const hosted = isObject(source.episode) || isObject(source.hive);
   const episode = fieldsOf(source.episode);
   if (hosted) takeHostedEpisode(row, episode, fieldsOf(source.hive));
@@ -137,6 +168,7 @@ export function readHistoryRow(given: unknown, index: number): HistoryRow {
     source,
     parentId,
     hosted,
+    kind: hosted ? lettersOf(episode.kind) : undefined,
     note,
     isMidway: Number(episode.revision) > 0,
     isNotice: isBy(row, SYSTEM_AUTHOR),

@@ -15,6 +15,19 @@ export class PrivateThreads {
   /** The readers of a private question that is no thread's start, by its thread and each agent that it was put to. */
   readonly #asked = new Map<string, string[]>();
 
+  /** The words with which each agent last ended a private exchange, by episode and agent. */
+  readonly #answers = new Map<string, string>();
+
+  /** Whether a row is the host's conclusion of an ask, which only says the answer again. */
+  repeatsAnswer({ row, kind }: HistoryRow): boolean {
+    if (!kind || !isPrivate(row)) return false;
+    const key = `${row.episodeId} ${row.author}`;
+    const repeats = kind === 'dm' && this.#answers.get(key) === row.text;
+    if (kind === 'completeepisode') this.#answers.set(key, row.text);
+    else this.#answers.delete(key);
+    return repeats;
+  }
+
   /** Makes a row that is still ours to change as private as the question that it may answer. */
   closeReply({ row, parentId, opens }: HistoryRow): void {
     if (isPrivate(row)) {

@@ -1,17 +1,16 @@
 import { assertViewer } from '../../../model/rows/privacy.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
 import { deskMeant, listDesks, type Desks } from '../desks.js';
-import type { EpisodeRecord } from './endings.js';
+import { withActivity, type Activity } from './activity.js';
+import { marksPerson } from './history-row.js';
 import { hostOrder } from './order.js';
 import { Projector } from './projector.js';
 
-export interface ProjectOptions {
+export interface ProjectOptions extends Activity {
   /** Who will read the rows. There is no default. */
   viewer: Viewer;
   /** The host's `/desks`, so that a referral can name the desk that answered. */
   desks?: Desks;
-  /** The host's `/episodes`, where it offers them: they hold the triggers and endings that its rows leave out. */
-  episodes?: readonly EpisodeRecord[];
   /** The ids of the episodes now running. Without it, no hidden ending is inferred. */
   live?: Iterable<string>;
 }
@@ -22,7 +21,9 @@ export function project(rows: readonly unknown[], options: ProjectOptions): Mess
   if (!Array.isArray(rows)) throw new TypeError('project takes an array of history rows.');
   const desks = listDesks(options.desks ?? []);
   const projector = new Projector((said) => deskMeant(desks, said));
+  projector.host.marksPeople = rows.some(marksPerson);
+  projector.host.recordsApprovals = Boolean(options.approvals);
   for (const record of options.episodes ?? []) projector.note(record);
   for (const index of hostOrder(rows)) projector.add(rows[index], { index });
-  return projector.messages(options.viewer, options.live);
+  return withActivity(projector.messages(options.viewer, options.live), projector, options.viewer, options);
 }

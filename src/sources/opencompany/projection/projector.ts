@@ -14,11 +14,11 @@ import { FoldedCites } from './folded-cites.js';
 import { inferredReport, overtaken, reportOf, type EpisodeRecord } from './endings.js';
 import { Exchange, Exchanges, type SentQuestion } from './exchanges.js';
 import { hasFolds, unfold } from './folds.js';
-import { hasEpisodeMarker, hasOtherMarker } from './grammar.js';
-import { directionOf, mayHoldMarker, readHistoryRow, renameIds, type HistoryRow } from './history-row.js';
+import { marksPerson, readHistoryRow, renameIds, type HistoryRow, type HostTraits } from './history-row.js';
 import { noteRow } from './notes.js';
 import { PrivateThreads } from './private-threads.js';
 import { lineKeys, rowKeys, Said, unloadedAsker } from './said.js';
+import { deliberates, enter, readTurn } from './turns.js';
 
 /** What a row's file says of it besides the row itself. */
 export interface RowContext {
@@ -34,26 +34,17 @@ export interface RowContext {
   idFor?(id: string): string;
 }
 
-/** Whether a reply shows that its exchange is an episode. */
-const deliberates = ({ row, source, byHost }: HistoryRow): boolean =>
-  row.hiveMove
-    ? row.hiveMove !== 'unknown'
-    : byHost || Boolean(source?.asideConversation) || (mayHoldMarker(row) && hasEpisodeMarker(row.text));
-
-/** Puts a row that is still ours to change into an episode. */
-function enter(row: MessageView, { episodeId, hosted }: Exchange): MessageView {
-  row.episodeId = episodeId;
-  if (!hosted && mayHoldMarker(row) && row.turn !== false && hasOtherMarker(row.text)) row.hiveMove = 'unknown';
-  return row;
-}
-
 export class Projector {
   /** Every row, as it is stored: `rowAt` gives it to a viewer. A row keeps its position; a folded line that then came by itself leaves a hole. */
   readonly rows: (MessageView | undefined)[] = [];
   /** Called for each row that is added or replaced. */
   onRow?: (row: MessageView, position: number) => void;
 
+  readonly host: HostTraits = {};
+
   #added = 0;
+  /** What the host has said of rows that have not come yet, by their ids. */
+  readonly #amendments = new Map<string, Partial<MessageView>>();
   readonly #positions = new Map<string, number>();
   readonly #exchangeAt: (Exchange | undefined)[] = [];
   readonly #exchanges = new Exchanges({
@@ -74,14 +65,28 @@ export class Projector {
   /** Adds the next row. */
   add(given: unknown, { index = this.#added, opens, readers, asker, idFor }: RowContext = {}): void {
     this.#added++;
-    const read = readHistoryRow(given, index);
+    this.host.marksPeople ||= marksPerson(given);
+    const read = readHistoryRow(given, index, this.host);
     const { row, note } = read;
     if (opens) read.opens = true;
     if (idFor) renameIds(read, idFor);
     if (readers) row.audience = audienceAmong(row, readers);
+    if (this.#privateThreads.repeatsAnswer(read)) return;
     if (read.source) this.#privateThreads.closeReply(read);
     const exchange = this.#addRead(read);
+    if (this.#amendments.has(row.id)) this.amend(row.id, this.#amendments.get(row.id)!);
     if (note) this.#place(noteRow(row, note, asker), exchange);
+  }
+
+  /** Changes a row by what the host says of it elsewhere, now or when it comes. */
+  amend(rowId: string, changes: Partial<MessageView>): void {
+    const row = this.rowOf(rowId);
+    if (!row) return void this.#amendments.set(rowId, changes);
+    const fields = Object.entries({ ...row, ...changes }).filter(([, value]) => value !== undefined);
+    const amended = Object.fromEntries(fields) as unknown as MessageView;
+    // An aside would become public by taking another move.
+    if (row.hiveMove === 'aside') amended.hiveMove = 'aside';
+    if (!row.elided && !sameJson(row, amended)) this.#set(this.#positions.get(rowId)!, amended);
   }
 
   /** Makes these rows a private chat's, or with no `readers` a desk's again. */
@@ -111,6 +116,11 @@ export class Projector {
     return row && this.#access.seenBy(row, this.#exchangeAt[position] ?? this.#loose, viewer);
   }
 
+  /** A row that is not stored here, as `viewer` may see it in this chat. */
+  guest(row: MessageView, viewer: Viewer): MessageView {
+    return this.#access.seenBy(row, this.#loose, viewer);
+  }
+
   #addRead(read: HistoryRow): Exchange | undefined {
     const { row, source, parentId } = read;
     // A repeated row must not open its thread a second time.
@@ -124,7 +134,7 @@ export class Projector {
     if (read.opens && !row.byPerson) row.turn ??= false;
     if (exchange?.episodeId) enter(row, exchange);
     if (read.byRelay) this.#readAnswer(read, exchange);
-    if (exchange && !read.opens) this.#readTurn(read, exchange);
+    if (exchange && !read.opens) readTurn(read, exchange);
     if (exchange?.folded) this.#dropFoldedCopy(row, exchange);
     this.#cites.resolve(row);
     if (hasFolds(source) && !row.elided) this.#placeUnfolded(read, exchange);
@@ -137,6 +147,8 @@ export class Projector {
   note(record: EpisodeRecord): void {
     const fields = fieldsOf(record);
     this.#exchanges.note({ ...fields, id: readId(fields.id) ?? '' });
+    const answerId = readId(fields.summarySeq);
+    if (answerId) this.amend(answerId, { hiveMove: 'result' });
   }
 
   /** Takes the journal's word that a row's question went to another desk. */
@@ -147,6 +159,11 @@ export class Projector {
 
   positionOf(id: string): number | undefined {
     return this.#positions.get(id);
+  }
+
+  /** A row as it is stored. */
+  rowOf(id: string | undefined): MessageView | undefined {
+    return this.rows[this.#positions.get(id ?? '') ?? -1];
   }
 
   /** The episode that a row is in. */
@@ -257,16 +274,6 @@ export class Projector {
     if (!question) return;
     open.splice(open.indexOf(question), 1);
     if (question.returned) exchange!.resuming = question.asker;
-  }
-
-  #readTurn({ row, source, hosted, byHost }: HistoryRow, exchange: Exchange): void {
-    if (byHost || isPrivate(row)) return;
-    // Going on from an answer is the rest of the turn that asked.
-    const resumes = directionOf(source!) === 'answered' || exchange.resuming === row.author;
-    if (resumes && !hosted && exchange.lastSpeaker === row.author) row.turn ??= false;
-    exchange.lastSpeaker = row.author;
-    exchange.resuming = undefined;
-    if (row.hiveMove === 'commit' && source!.cueText && 'asideConversation' in source!) exchange.commit = row;
   }
 
   /** A row that comes by itself after its folded copy takes the copy's place in the story. */
