@@ -11,7 +11,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { groupTimeline, search } from '../dist/lib/model/index.js';
 import { project } from '../dist/lib/sources/opencompany/index.js';
-import { journal as sample } from '../dist/lib/samples/index.js';
+import { journal as wholeSample } from '../dist/lib/samples/index.js';
 import { median } from './lib/figures.mjs';
 
 const COMMAND = join(import.meta.dirname, '../dist/cli.js');
@@ -24,6 +24,12 @@ const PROBE = `data:text/javascript,process.on('message', () => {
 const PERSON = { kind: 'person' };
 const STREAMS = 200;
 const APPENDED = 2000;
+
+/** The desks that vote, whose records come first. */
+const sample = wholeSample.slice(
+  0,
+  wholeSample.findIndex(({ event }) => event.chat === 'installs'),
+);
 
 /** The sample company's journal over and over, with new numbers each time round. */
 function recordAt(index) {

@@ -4,7 +4,7 @@ test('has a Transcript tab and a rail mark only on hive desks, and Back and Forw
   const { url } = await start();
   await page.goto(url);
   await expect(page).toHaveURL(/#\/desks\/ops\/transcript$/);
-  await expect(page.locator('hive-desk-indicator')).toHaveCount(3);
+  await expect(page.locator('hive-desk-indicator')).toHaveCount(4);
   await page.getByRole('link', { name: 'Chat', exact: true }).click();
   await expect(page.locator(part('report')).last()).toContainText('#divert-van-2');
   await expect(page.locator(part('report')).last()).toBeInViewport();

@@ -8,6 +8,7 @@ const ROUTES = {
   '/desks/ops/transcript': part('members'),
   '/desks/ops/transcript?q=van&as=field_realist': 'mark',
   '/desks/commercial/transcript?at=none': '.missing',
+  '/desks/installs/transcript': part('trouble'),
   '/chat/ops': part('report'),
   '/chat/main': part('row'),
   '/desks/none/transcript': '[role=alert]',

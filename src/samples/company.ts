@@ -23,6 +23,7 @@ export const desks = {
   ops: { name: 'Operations desk' },
   commercial: { name: 'Commercial desk' },
   intel: { name: 'Signals desk' },
+  installs: { name: 'Installs desk' },
 };
 
 export type AgentId = keyof typeof members;
@@ -45,4 +46,5 @@ export const deskList = [
   desk('ops', 'Routes, stock and repairs.', 'route_planner', 'fleet_tech', 'stock_controller', 'field_realist'),
   desk('commercial', 'Prices and site contracts.', 'account_manager', 'pricing_analyst', 'contract_counsel'),
   desk('intel', 'Demand and competitors.', 'market_scout', 'demand_analyst'),
+  desk('installs', 'Surveys, parts and new machines.', 'install_lead', 'site_surveyor', 'parts_buyer'),
 ];

@@ -3,6 +3,8 @@ import { PERSON } from '../model/rows/privacy.js';
 import type { MessageView, Viewer } from '../model/rows/types.js';
 import { Journal } from '../sources/opencompany/journal/journal.js';
 import { deskList } from './company.js';
+import { installsDesk } from './installs-desk.js';
+import { recordsOfJobs } from './jobs.js';
 import { opsFirstWeek } from './ops-first-week.js';
 import { liveMeeting, opsSecondWeek } from './ops-second-week.js';
 import { otherDesks } from './other-desks.js';
@@ -12,8 +14,10 @@ export { buildEpisode, buildRow, type EpisodePlan } from './builders.js';
 export { company, deskList, desks, members } from './company.js';
 export type { JournalRecord } from './script.js';
 
+const meetings = recordsOf([...opsFirstWeek, ...opsSecondWeek, ...otherDesks], 1);
+
 /** The company's journal, as a host would have stored it. */
-export const journal: JournalRecord[] = recordsOf([...opsFirstWeek, ...opsSecondWeek, ...otherDesks], 1);
+export const journal: JournalRecord[] = [...meetings, ...recordsOfJobs(installsDesk, meetings.length + 1)];
 
 /** The records of one more episode on the Operations desk, which go on from `journal`. */
 export const liveScript: JournalRecord[] = recordsOf([liveMeeting], journal.length + 1);

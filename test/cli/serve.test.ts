@@ -55,7 +55,7 @@ test('the sample is served whole, and its script takes an episode from live to c
   assert.equal(server.transcriptUrl, `${server.url}/#/desks/ops/transcript`);
   assert.deepEqual([feed.messages, feed.hasOlder, feed.liveEpisodes], [messages, false, []]);
   await until(() => company.name === 'Vending Machine Co');
-  assert.deepEqual(ids(company.desks.filter(isHiveDesk)), ['ops', 'commercial', 'intel']);
+  assert.deepEqual(ids(company.desks.filter(isHiveDesk)), ['ops', 'commercial', 'intel', 'installs']);
   server.step();
   server.step();
   await until(() => feed.liveEpisodes.length && company.liveDesks.length);

@@ -163,10 +163,8 @@ test('D and E journals end their episodes by events, and keep an ask private', a
 });
 
 test('the sample has every move and outcome, and agrees with itself', () => {
-  assert.deepEqual(
-    new Set(messages.flatMap((row) => row.hiveMove ?? [])),
-    new Set(MOVE_KINDS.filter((move) => !['handoff', 'done', 'result'].includes(move))),
-  );
+  const rows = deskList.flatMap(({ id }) => messagesOf(id, PERSON));
+  assert.deepEqual(new Set(rows.flatMap((row) => row.hiveMove ?? [])), new Set(MOVE_KINDS));
   assert.deepEqual(new Set(episodesOf(messages).map((e) => e.outcome)), new Set(OUTCOME_KINDS));
   for (const { id } of deskList) {
     for (const episode of episodesOf(messagesOf(id, PERSON, [...journal, ...liveScript]))) {
