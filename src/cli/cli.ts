@@ -9,7 +9,8 @@ import { UserError } from './user-error.js';
 import { serve } from './serve.js';
 
 const DEFAULT_PORT = 4173;
-const FILE = 'an OpenCompany journal, a saved history page, or MessageView rows as JSON or JSON Lines';
+const FILE =
+  'an OpenCompany company’s folder or journal, a saved history page, or MessageView rows as JSON or JSON Lines';
 
 /** What a terminal would act on. A message may hold a file's own words, such as a desk's id. */
 const CONTROL = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;

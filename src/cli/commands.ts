@@ -23,10 +23,13 @@ interface ReadDesk {
   title: string;
   messages: MessageView[];
   contents: Contents;
+  /** The file that was read. */
+  path: string;
 }
 
 async function readDesk({ file, desk: asked, viewer, reporter }: DeskRequest): Promise<ReadDesk> {
-  const contents = await new InputFile(file, reporter).read(false);
+  const input = await InputFile.at(file, reporter);
+  const contents = await input.read(false);
   const { journal, firstDesk } = contents;
   const desk = asked === undefined ? firstDesk : contents.desk(asked);
   const ids = contents.deskIds.join(', ');
@@ -43,7 +46,7 @@ async function readDesk({ file, desk: asked, viewer, reporter }: DeskRequest): P
     projected: true,
   }));
   const messages = (desk?.projector.messages(viewer) ?? []).concat(notices);
-  return { title: desk?.name ?? contents.name, messages, contents };
+  return { title: desk?.name ?? contents.name, messages, contents, path: input.path };
 }
 
 /** A JSON list with a row on each line, in pieces: a long desk is more than one string can hold. */
@@ -84,8 +87,8 @@ export async function exportDesk(
   const format = extname(output).toLowerCase();
   if (format !== '.html' && format !== '.md')
     throw new UserError(`Cannot write ${output}: its name must end in .html or .md.`);
-  const { title, messages, contents } = await readDesk(request);
-  const [from, to] = await Promise.all([stat(request.file), stat(output).catch(() => undefined)]);
+  const { title, messages, contents, path } = await readDesk(request);
+  const [from, to] = await Promise.all([stat(path), stat(output).catch(() => undefined)]);
   if (from.ino === to?.ino && from.dev === to.dev)
     throw new UserError(`Cannot write ${output}: it is the file being read.`);
   if (messages.reduce((sum, row) => sum + JSON.stringify(row).length, 0) > MAX_EXPORT_CHARACTERS) {
@@ -96,14 +99,15 @@ export async function exportDesk(
   const desks: Record<string, Profile> = Object.fromEntries(
     contents.journal.desks.map(({ id, name }) => [id, { name }]),
   );
+  const { members = {} } = contents.names;
   const text =
     format === '.md'
-      ? deskRecord(messages, { title, desks, viewer: request.viewer })
+      ? deskRecord(messages, { title, desks, members, viewer: request.viewer })
       : pageOf(
           {
             title,
             messages: messages.map(knownFields),
-            members: {},
+            members,
             desks,
             shownTo: shownTo(request.viewer, messages),
           },

@@ -12,6 +12,7 @@ import { hostOrder, isHistory, orderBy } from '../sources/opencompany/projection
 import { project } from '../sources/opencompany/projection/project.js';
 import { participantsOf } from '../sources/opencompany/private-chats.js';
 import { fieldsOf } from '../sources/opencompany/spelling.js';
+import type { Names } from './company-folder.js';
 import { unwrap } from './wrappers.js';
 
 /** The id of the one desk that a file of rows makes. */
@@ -20,8 +21,7 @@ const FILE_DESK = 'file';
 export class Contents {
   /** What the file is, once a value has been a journal record or a readable row. */
   kind?: 'journal' | 'rows';
-  /** The company's name, where more than its id is known. */
-  title?: string;
+  readonly journal: Journal;
   /** How many values have been added. */
   size = 0;
   /** Keeps a journal's records until `settle` too, to put them in order. */
@@ -39,8 +39,10 @@ export class Contents {
   /** `name` is what a desk of rows is called. */
   constructor(
     readonly name: string,
-    readonly journal = new Journal(),
-  ) {}
+    readonly names: Names = {},
+  ) {
+    this.journal = new Journal({ ...names, team: Object.keys(names.members ?? {}) });
+  }
 
   /** Whether what was added changes how earlier values read, so that the file must be read again. */
   get needsRereading(): boolean {
@@ -50,13 +52,20 @@ export class Contents {
 
   /** The desk to show when none is asked for. */
   get firstDesk(): JournalDesk | undefined {
-    const { desks } = this.journal;
+    const spoken = this.journal.desks.filter(({ projector }) => projector.rows.length);
+    const desks = spoken.length ? spoken : this.journal.desks;
     return desks.find(({ projector }) => projector.hasEpisodes) ?? desks.find(isHiveDesk) ?? desks[0];
   }
 
   /** What `--desk` may be. A file of rows goes by the desk that it names, or else by its own name. */
   get deskIds(): string[] {
     return this.#rowsDesk ? [this.#savedFrom ?? parse(this.name).name] : this.journal.desks.map(({ id }) => id);
+  }
+
+  get agentIds(): string[] {
+    return [
+      ...new Set([...Object.keys(this.names.members ?? {}), ...this.journal.desks.flatMap(({ members }) => members)]),
+    ];
   }
 
   desk(asked: string): JournalDesk | undefined {
@@ -67,7 +76,7 @@ export class Contents {
   /** A warning, if `viewer` is an agent who neither wrote nor was sent anything here. */
   doubtAbout(viewer: Viewer): string | undefined {
     const { desks } = this.journal;
-    if (viewer.kind !== 'agent' || desks.some(({ members }) => members.includes(viewer.id))) return undefined;
+    if (viewer.kind !== 'agent' || this.agentIds.includes(viewer.id)) return undefined;
     const rows = desks.flatMap(({ projector }) => projector.messages(PERSON));
     const agents = [...new Set(rows.flatMap((row) => [...(row.byPerson ? [] : [row.author]), ...audienceOf(row)]))];
     if (agents.includes(viewer.id)) return undefined;

@@ -1,6 +1,6 @@
 // The company that `serve` stands in for: its desks as one viewer may see them, and the stream of their changes.
 import { randomUUID } from 'node:crypto';
-import type { Viewer } from '../model/rows/types.js';
+import type { MessageView, Viewer } from '../model/rows/types.js';
 import type { Contents } from './contents.js';
 import { LiveEpisodes } from './live-episodes.js';
 import { Streams } from './streams.js';
@@ -32,6 +32,12 @@ export class Host {
     return { type: 'history_version', version: this.version, problem: this.#problem, shownTo };
   }
 
+  /** The one item of `/companies`. */
+  get company(): object {
+    const { journal, names, name } = this.contents;
+    return { id: journal.company, name: names.title ?? journal.company ?? name };
+  }
+
   /** The answer to `/desks`. */
   get desks(): object[] {
     return this.contents.journal.desks.map(deskItem);
@@ -44,6 +50,11 @@ export class Host {
     this.#problem = problem;
     if (isAnother) this.#replace(contents);
     else this.streams.send(this.versionFrame);
+  }
+
+  /** Streams a row that is still being written. It is in no page of history. */
+  draft(chatId: string, row: MessageView, position: number): void {
+    this.streams.send(rowFrame(chatId, row, position));
   }
 
   #replace(contents: Contents): void {

@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import { getHeapStatistics } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { JsonLines } from '../sources/json-lines.js';
+import { fileAt, namesBeside, type Names } from './company-folder.js';
 import { Contents } from './contents.js';
 import { InvalidJson, isDocument, outlineOf, valuesIn } from './documents.js';
 import { explain, UserError } from './user-error.js';
@@ -49,6 +50,7 @@ function faultIn(head: string): string | undefined {
     return 'it is not UTF-8 text. If it is UTF-16, save it as UTF-8; if it is compressed, unpack it';
   if (/\}\r\{/.test(head)) return 'its lines end in a carriage return alone. Save it with LF or CRLF';
   if (/^\s*HTTP\/\d/.test(head)) return 'it starts with HTTP headers. Save only the body, as curl does without -i';
+  if (/^\{"record":"/.test(head)) return 'it is the host’s own log. The conversation is in events.jsonl, beside it';
   return undefined;
 }
 
@@ -64,11 +66,18 @@ export class InputFile {
   #seen?: Stats;
   #warned = 0;
 
+  /** `path` may be a company's folder. */
+  static async at(path: string, reporter: Reporter): Promise<InputFile> {
+    const file = await fileAt(path);
+    return new InputFile(file, reporter, await namesBeside(file, reporter.warn));
+  }
+
   constructor(
-    private readonly path: string,
+    readonly path: string,
     private readonly reporter: Reporter,
+    private readonly names: Names = {},
   ) {
-    this.contents = new Contents(basename(path));
+    this.contents = new Contents(basename(path), names);
   }
 
   /** Reads the whole file. One that is `growing` may end in half a line. */
@@ -147,7 +156,7 @@ export class InputFile {
   }
 
   async #readAfresh(file: FileHandle, stats: Stats, growing: boolean, sortsRecords = false): Promise<void> {
-    const contents = Object.assign(new Contents(basename(this.path)), { sortsRecords });
+    const contents = Object.assign(new Contents(basename(this.path), this.names), { sortsRecords });
     const head = new TextDecoder().decode(await bytesAt(file, 0, 4096));
     this.#lines = undefined;
     this.#offset = this.#warned = this.#checksum = 0;

@@ -1,6 +1,6 @@
 // A journal does not say what is running. An episode counts as live while it has no ending and a recent row.
 import type { MessageView } from '../model/rows/types.js';
-import type { JournalDesk } from '../sources/opencompany/journal/journal.js';
+import type { Journal, JournalDesk } from '../sources/opencompany/journal/journal.js';
 
 const LIVE_MILLIS = 10 * 60_000;
 
@@ -9,7 +9,9 @@ interface Run {
   id: string;
   chatId: string;
   agentId: string;
-  episodeId: string;
+  episodeId?: string;
+  /** The question of a turn that is in no episode. */
+  triggerEventSeq?: string;
   status: 'running';
 }
 
@@ -35,24 +37,32 @@ export class LiveEpisodes {
     }
   }
 
-  take({ id: chatId, projector }: JournalDesk, { episodeId, atMillis = 0 }: MessageView): void {
+  take({ id: chatId, projector }: JournalDesk, { episodeId, status, atMillis = 0 }: MessageView): void {
     if (!episodeId) return;
     const id = `${chatId}/${episodeId}`;
     const known = this.#running.get(id);
-    if (projector.hasEnded(episodeId)) this.#end(id);
+    if (projector.hasEnded(episodeId) || status === 'waiting') this.#end(id);
     else if (known) known.lastMillis = Math.max(known.lastMillis, atMillis);
-    else if (isRecent(atMillis)) {
-      this.#running.set(id, {
-        run: { id, chatId, agentId: chatId, episodeId, status: 'running' },
-        lastMillis: atMillis,
-      });
-      this.send({ type: 'turn_started', turnId: id, chatId, episodeId, atMillis });
-    }
+    else this.#start({ id, chatId, episodeId }, atMillis);
   }
 
-  /** Ends the runs that have gone quiet. */
-  expire(): void {
-    for (const [id, { lastMillis }] of this.#running) if (!isRecent(lastMillis)) this.#end(id);
+  /** Starts the plain turns that the journal has begun, and ends those that it has ended and whatever has gone quiet. */
+  update(journal: Journal): void {
+    const awaited = new Set<string>();
+    for (const desk of journal.desks) {
+      const { id, questionId, atMillis = 0 } = journal.awaitedOn(desk) ?? {};
+      if (id) awaited.add(id);
+      if (id && !this.#running.has(id)) this.#start({ id, chatId: desk.id, triggerEventSeq: questionId }, atMillis);
+    }
+    for (const [id, { run, lastMillis }] of this.#running)
+      if (!isRecent(lastMillis) || !(run.episodeId || awaited.has(id))) this.#end(id);
+  }
+
+  #start(run: Omit<Run, 'agentId' | 'status'>, atMillis: number): void {
+    if (!isRecent(atMillis)) return;
+    const { id: turnId, ...fields } = run;
+    this.#running.set(turnId, { run: { ...run, agentId: run.chatId, status: 'running' }, lastMillis: atMillis });
+    this.send({ type: 'turn_started', turnId, ...fields, atMillis });
   }
 
   #end(runId: string): void {

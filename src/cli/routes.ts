@@ -37,15 +37,14 @@ function companyRoutes(host: Host): App {
       return c.json({ error: 'No such company.', code: 'company_not_found' }, 404);
     return next();
   });
-  api.get('/', (c) => {
-    const { journal, title, name } = host.contents;
-    return c.json({ id: journal.company, name: title ?? journal.company ?? name });
-  });
+  api.get('/', (c) => c.json(host.company));
   api.get('/desks', (c) => c.json(host.desks));
   api.get('/team', (c) => {
-    const ids = new Set(host.contents.journal.desks.flatMap(({ members }) => members));
-    return c.json(Array.from(ids, (id) => ({ id, role: id })));
+    const { agentIds, names } = host.contents;
+    return c.json(agentIds.map((id) => ({ id, role: names.members?.[id]?.name ?? id })));
   });
+  // The rows say themselves what waits and how each episode ended.
+  api.on('GET', ['/approvals', '/episodes'], (c) => c.json([]));
   api.get('/runs', (c) => c.json(c.req.query('status')?.includes('running') === false ? [] : host.live.runs));
   api.get('/chat/history', (c) => {
     const { desk, before, limit = `${PAGE}`, version = host.version } = c.req.query();
@@ -75,6 +74,7 @@ export function routes(host: Host, consoleFolder: string, origins: string[]): Ap
       : c.text('This server answers only as 127.0.0.1 or localhost.', 403),
   );
   if (origins.length) app.use('/api/*', cors({ origin: origins, allowMethods: ['GET'], credentials: true }));
+  app.get('/api/v1/companies', (c) => c.json([host.company]));
   app.route('/api/v1/company', api).route('/api/v1/companies/:company', api);
   return app.get('*', HEADERS, serveStatic({ root: consoleFolder }));
 }

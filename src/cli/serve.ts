@@ -7,16 +7,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { PERSON } from '../model/rows/privacy.js';
 import type { Viewer } from '../model/rows/types.js';
-import { Journal } from '../sources/opencompany/journal/journal.js';
-import { company, deskList, journal as sampleJournal, liveScript } from '../samples/index.js';
-import { Contents } from './contents.js';
 import { Host } from './host.js';
 import { InputFile, type Reporter } from './input-file.js';
 import { explain } from './user-error.js';
 import { routes } from './routes.js';
+import { Player, sampleContents } from './sample.js';
 
 export interface ServeOptions {
-  /** Without one, the sample company is served. */
+  /** A file or a company's folder. Without one, the sample company is served. */
   file?: string;
   /** The default, 0, is any free port. */
   port?: number;
@@ -24,7 +22,7 @@ export interface ServeOptions {
   viewer?: Viewer;
   /** The other origins whose pages may read it. By default there are none. */
   origins?: string[];
-  /** Plays the sample's live episode once a first reader has come. Otherwise `step` does. */
+  /** Plays the sample's live episode once a first reader has come, with its dates moved up to today. Otherwise `step` does. */
   play?: boolean;
   /** The console's index.html and assets. The default is beside the built command. */
   consoleFolder?: string | URL;
@@ -42,31 +40,15 @@ export interface Served {
 }
 
 const POLL_MILLIS = 100;
-/** About as long as a line takes to read. */
-const STEP_MILLIS = 3500;
 
-function sampleContents(): Contents {
-  const contents = new Contents(company.name, new Journal({ desks: deskList }));
-  contents.title = company.name;
-  sampleJournal.forEach((record, index) => contents.add(record, index + 1));
-  return contents;
-}
-
-/** Gives a function that adds the script's records, as of now, up to its desk's next row. */
-function stepper(contents: Contents, script: typeof liveScript): () => boolean {
-  const left = [...script];
-  const rows = contents.journal.desk(script[0]?.event.chat as string)?.projector.rows ?? [];
-  return () => {
-    const before = rows.length;
-    while (left.length && rows.length === before) contents.add({ ...left.shift(), at_millis: Date.now() }, 0);
-    return rows.length > before;
-  };
+function ignoreAbort(error: Error): void {
+  if (error.name !== 'AbortError') throw error;
 }
 
 /** Keeps the host up with its file and the clock, until `signal` is aborted. */
 async function follow(host: Host, input: InputFile | undefined, signal: AbortSignal): Promise<void> {
   while (await sleep(POLL_MILLIS, true, { signal }).catch(() => false)) {
-    host.live.expire();
+    host.live.update(host.contents.journal);
     await input?.update();
     if (input) host.show(input.contents, input.problem);
   }
@@ -75,8 +57,8 @@ async function follow(host: Host, input: InputFile | undefined, signal: AbortSig
 export async function serve(options: ServeOptions = {}): Promise<Served> {
   const { file, port = 0, viewer = PERSON, reporter = { warn: console.warn } } = options;
   const { consoleFolder = new URL(/* @vite-ignore */ './console/', import.meta.url) } = options;
-  const input = file === undefined ? undefined : new InputFile(file, reporter);
-  const host = new Host((await input?.read(true)) ?? sampleContents(), viewer);
+  const input = file === undefined ? undefined : await InputFile.at(file, reporter);
+  const host = new Host((await input?.read(true)) ?? sampleContents(Boolean(options.play)), viewer);
   const doubt = host.contents.doubtAbout(viewer);
   if (doubt) reporter.warn(doubt);
   const folder = typeof consoleFolder === 'string' ? consoleFolder : fileURLToPath(consoleFolder);
@@ -89,11 +71,11 @@ export async function serve(options: ServeOptions = {}): Promise<Served> {
 
   const closing = new AbortController();
   const following = follow(host, input, closing.signal);
-  const step = stepper(host.contents, input ? [] : liveScript);
-  let playing: NodeJS.Timeout | undefined;
+  const player = input ? undefined : new Player(host);
+  let playing: Promise<void> | undefined;
   if (options.play) {
     server.on('request', ({ url }) => {
-      if (url?.endsWith('/events')) playing ??= setInterval(() => step() || clearInterval(playing), STEP_MILLIS);
+      if (url?.endsWith('/events')) playing ??= player?.play(closing.signal).catch(ignoreAbort);
     });
   }
 
@@ -102,13 +84,12 @@ export async function serve(options: ServeOptions = {}): Promise<Served> {
   return {
     url,
     transcriptUrl: desk ? `${url}/#/desks/${encodeURIComponent(desk.id)}/transcript` : `${url}/`,
-    step,
+    step: () => player?.step() ?? false,
     async close() {
       closing.abort();
-      clearInterval(playing);
       host.streams.close();
       server.close().closeAllConnections();
-      await Promise.all([once(server, 'close'), following]);
+      await Promise.all([once(server, 'close'), following, playing]);
     },
   };
 }

@@ -1,6 +1,9 @@
 // What a desk is, and how one is named.
 import { deskKey } from '../../model/timeline/referrals.js';
-import type { Directory } from '../../model/rows/types.js';
+import { isObject, readId, type Fields } from '../../model/rows/read-row.js';
+import type { Directory, Profile } from '../../model/rows/types.js';
+import { idsIn, stringIn } from '../json.js';
+import { participantsOf } from './private-chats.js';
 
 /** An item of a host's `/desks`. */
 export interface DeskInfo {
@@ -41,5 +44,24 @@ export const deskMeant = (desks: readonly DeskInfo[], said: string): DeskInfo | 
   desks.find(({ id, name }) => [name, id].some((each) => deskKey(each) === deskKey(said)));
 
 /** One spelling for each chat, whichever of its names is given. */
-export const chatKey = (desks: readonly DeskInfo[], chat: string | undefined): string =>
-  (deskCalled(desks, chat ?? '')?.id ?? (isGeneral(chat) ? GENERAL : chat!)).toLowerCase();
+export function chatKey(desks: readonly DeskInfo[], chat: string | undefined): string {
+  const [agent, ...others] = participantsOf(chat) ?? [];
+  // A person's chat with an agent is `dm:a` or plain `a`, unless that is a desk.
+  const name = agent && !others.length && !deskCalled(desks, agent) && !isGeneral(agent) ? agent : chat;
+  return (deskCalled(desks, name ?? '')?.id ?? (isGeneral(name) ? GENERAL : name!)).toLowerCase();
+}
+
+/** An item of `/desks`, or a desk of a company's manifest. */
+export const readDesk = ({ id, name, description, members, hive, routing }: Fields): DeskInfo => ({
+  id: readId(id) ?? '',
+  name: stringIn(name) ?? readId(id) ?? '',
+  ...(typeof description === 'string' && { description }),
+  members: idsIn(members),
+  ...(isObject(hive) ? { hive } : isObject(routing) && { hive: { enabled: true } }),
+});
+
+/** An item of `/team`, or an agent of a company's manifest. */
+export const readMember = ({ id, name, role }: Fields): [string, Profile] => [
+  String(id),
+  { name: stringIn(name) ?? stringIn(role) ?? String(id) },
+];

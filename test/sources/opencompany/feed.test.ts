@@ -104,12 +104,14 @@ test('a turn’s start brings the person’s message, and marks its episode live
 
 test('a desk that the host has only just listed appears with its first turn, also for a feed that knows its name', async (t) => {
   const host = await hostOf(t);
-  const [feed, company] = [await ready(t, host, { desk: 'Legal desk' }), start(t, host, {}, CompanyFeed)];
+  const [feed, company] = [start(t, host, { desk: 'Legal desk' }), start(t, host, {}, CompanyFeed)];
+  await until(() => feed.error?.code === 'desk_not_found');
   host.desks.push({ id: 'legal', name: 'Legal desk', members: ['a', 'b'] });
   host.history['Legal desk'] = host.history.legal = [];
   host.runs = [{ id: 'turn-1', chatId: 'legal' }];
   host.post(asks(1), 'legal');
-  await until(() => `${company.liveDesks}` === 'legal' && feed.messages.length === 1);
+  await until(() => `${company.liveDesks}` === 'legal' && feed.messages[0]?.id === '1');
+  assert.equal(feed.status, 'ready');
 });
 
 test('D and E endings come from /episodes and from frames', async (t) => {
@@ -253,6 +255,7 @@ test('events are the same however the bytes are cut, and a bad one affects only 
 
 test('feeds share a stream only with the same credentials, and the last to stop closes it', async (t) => {
   const host = await hostOf(t);
+  host.desks = [];
   const feeds = await Promise.all(Array.from({ length: 7 }, (_, desk) => ready(t, host, { desk: `d${desk}` })));
   assert.equal(host.count('/events'), 1);
   const signed = (url, init) =>

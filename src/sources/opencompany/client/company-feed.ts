@@ -1,4 +1,3 @@
-import { isObject } from '../../../model/rows/read-row.js';
 import { chatKey, isHiveDesk, type DeskInfo } from '../desks.js';
 import { Feed } from './feed.js';
 import { stringIn } from '../../json.js';
@@ -26,9 +25,10 @@ export class CompanyFeed extends Feed {
   }
 
   protected refetch(): void {
-    this.session?.connection.get('', this.session.signal).then(
-      (company) => {
-        this.#name = isObject(company) ? stringIn(company.name) : undefined;
+    this.session?.connection.companies(this.session.signal).then(
+      (companies) => {
+        const company = companies.find(({ id }) => id === (this.options.company || id));
+        this.#name = stringIn(company?.name);
         this.update();
       },
       // A rail can do without a heading, and whatever else is wrong shows in the desks.
@@ -43,7 +43,9 @@ export class CompanyFeed extends Feed {
 
   protected settle(): unknown[] {
     const connection = this.session?.connection;
-    const running = connection?.isLive ? connection.runs.all.map(({ chatId }) => chatKey(this.deskList, chatId)) : [];
+    const running = connection?.isLive
+      ? connection.runs.working.map(({ chatId }) => chatKey(this.deskList, chatId))
+      : [];
     const live = this.deskList.filter((desk) => isHiveDesk(desk) && running.includes(desk.id.toLowerCase()));
     this.#liveDesks = this.kept(
       this.#liveDesks,

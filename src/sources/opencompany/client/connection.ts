@@ -1,13 +1,22 @@
 // What all the feeds of one company share: the stream, the desks, the team and the runs.
-import { isObject, readId, type Fields } from '../../../model/rows/read-row.js';
+import { readId, type Fields } from '../../../model/rows/read-row.js';
 import type { Profile, Viewer } from '../../../model/rows/types.js';
-import { deskCalled, type DeskInfo } from '../desks.js';
+import { deskCalled, readDesk, readMember, type DeskInfo } from '../desks.js';
 import { EventStream } from './event-stream.js';
 import { fetchTransport } from './fetch-transport.js';
-import { idsIn, objectsIn, sameJson, stringIn } from '../../json.js';
+import { idsIn, objectsIn, sameJson } from '../../json.js';
 import { Runs } from './runs.js';
 import { Backoff, oneAtATime, TIMINGS, type Timings } from './timing.js';
-import { asHostError, asList, readAnswer, type Fetch, HostError, type Transport } from './transport.js';
+import {
+  asHostError,
+  asList,
+  readAnswer,
+  severalCompanies,
+  withOriginHint,
+  type Fetch,
+  HostError,
+  type Transport,
+} from './transport.js';
 
 export interface HostOptions {
   /** The host's address, such as `https://company.example`. Empty for the page's own origin. */
@@ -32,18 +41,11 @@ export interface ConnectionListener {
 /** How long the first fetch waits for the stream. A proxy may hold back its headers until the first event. */
 const PATIENCE_MILLIS = 1000;
 
-const readDesk = ({ id, name, description, members, hive, routing }: Fields): DeskInfo => ({
-  id: readId(id) ?? '',
-  name: stringIn(name) ?? readId(id) ?? '',
-  ...(typeof description === 'string' && { description }),
-  members: idsIn(members),
-  ...(isObject(hive) ? { hive } : isObject(routing) && { hive: { enabled: true } }),
-});
-
-const readMember = ({ id, name, role }: Fields): [string, Profile] => [
-  String(id),
-  { name: stringIn(name) ?? stringIn(role) ?? String(id) },
-];
+/** These frames say too little, so the host is asked for its approvals and its failed runs. */
+const outdatesRecords = ({ type, status, from }: Fields): boolean =>
+  type === 'approval_parked' ||
+  type === 'approval_resolved' ||
+  (type === 'run_status_changed' && [status, from].includes('failed'));
 
 export class Connection {
   /** By credentials, then by address. */
@@ -51,12 +53,15 @@ export class Connection {
 
   /** Joins the connection that these options name, opening it if no one has. */
   static join({ host, company, fetch, transport, timings }: HostOptions, listener: ConnectionListener): Connection {
-    const scope = `${host.replace(/\/+$/, '')}/api/v1/${company ? `companies/${encodeURIComponent(company)}` : 'company'}`;
+    const api = `${host.replace(/\/+$/, '')}/api/v1`;
+    const scope = `${api}/${company ? `companies/${encodeURIComponent(company)}` : 'company'}`;
     const credentials = transport ?? fetch ?? Connection;
     const open = this.#shared.get(credentials) ?? new Map<string, Connection>();
     const connection =
       open.get(scope) ??
-      new Connection(scope, transport ?? fetchTransport(fetch), { ...TIMINGS, ...timings }, () => open.delete(scope));
+      new Connection(api, scope, transport ?? fetchTransport(fetch), { ...TIMINGS, ...timings }, () =>
+        open.delete(scope),
+      );
     this.#shared.set(credentials, open.set(scope, connection));
     connection.#listeners.add(listener);
     // The feed has yet to keep the connection, so nothing may reach it before this returns.
@@ -69,6 +74,11 @@ export class Connection {
   /** Undefined until the host has answered. */
   desks?: DeskInfo[];
   members?: Record<string, Profile>;
+  /** The runs that failed, each with its cause. */
+  failedRuns: Fields[] = [];
+  /** The approvals that are open. Undefined if the host does not list them. */
+  approvals?: Fields[];
+  offersEpisodes = false;
   /** `serve` names each history that it reads. A feed that joins late has missed the frame that said so. */
   version?: string;
   /** The agent that `serve --as` reads its rows for. */
@@ -88,8 +98,12 @@ export class Connection {
   readonly #unlisted = new Set<string>();
   #patience?: ReturnType<typeof setTimeout>;
   #begun = false;
+  #hasAnswered = false;
+  /** The stream knows of runs that the host does not list, so they are read again only if it may have missed some. */
+  #areRunsDue = true;
 
   private constructor(
+    private readonly api: string,
     private readonly scope: string,
     private readonly transport: Transport,
     readonly timings: Timings,
@@ -127,11 +141,39 @@ export class Connection {
   /** Reopens a stream that is down or in doubt, and reads again what it may have missed. */
   wake(): void {
     this.stream.wake();
+    this.#areRunsDue = true;
     this.refreshed = this.#refresh();
   }
 
-  /** Reads a route. It rejects with a HostError. */
-  async get(path: string, signal = this.#closing.signal): Promise<unknown> {
+  /** The host's companies. */
+  async companies(signal?: AbortSignal): Promise<Fields[]> {
+    return objectsIn(await this.#get(`${this.api}/companies`, signal));
+  }
+
+  /** Reads one of the company's lists. It rejects with a HostError. */
+  async list(path: string, signal?: AbortSignal): Promise<unknown[]> {
+    try {
+      return asList(await this.#get(this.scope + path, signal));
+    } catch (error) {
+      const mayHaveSeveral =
+        (error as HostError).status === 404 && !this.#hasAnswered && this.scope === `${this.api}/company`;
+      const companies = mayHaveSeveral ? await this.companies(signal).catch(() => []) : [];
+      throw companies.length > 1 ? severalCompanies(idsIn(companies.map(({ id }) => id))) : error;
+    }
+  }
+
+  /** Reads a list that a host need not offer, or let this reader see. */
+  async optionalList(path: string, signal?: AbortSignal): Promise<Fields[] | undefined> {
+    return this.#get(this.scope + path, signal).then(
+      (body) => (Array.isArray(body) ? objectsIn(body) : undefined),
+      (error: HostError) => {
+        if (error.passing || error.status === 401) throw error;
+        return undefined;
+      },
+    );
+  }
+
+  async #get(url: string, signal = this.#closing.signal): Promise<unknown> {
     const request = new AbortController();
     const abort = (): void => request.abort();
     const timer = setTimeout(abort, this.timings.silenceMillis);
@@ -140,19 +182,15 @@ export class Connection {
       signal.throwIfAborted();
       // A page's own transport may ignore the signal.
       const givenUp = new Promise<never>((_, reject) => request.signal.addEventListener('abort', reject));
-      return readAnswer(
-        await Promise.race([this.transport.request(this.scope + path, { signal: request.signal }), givenUp]),
-      );
+      const body = readAnswer(await Promise.race([this.transport.request(url, { signal: request.signal }), givenUp]));
+      this.#hasAnswered ||= url !== `${this.api}/companies`;
+      return body;
     } catch (cause) {
-      throw asHostError(cause);
+      throw this.#hasAnswered ? asHostError(cause) : withOriginHint(asHostError(cause), url);
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', abort);
     }
-  }
-
-  async list(path: string, signal?: AbortSignal): Promise<unknown[]> {
-    return asList(await this.get(path, signal));
   }
 
   #greet(listener: ConnectionListener): void {
@@ -164,7 +202,7 @@ export class Connection {
   }
 
   #missed(): void {
-    this.#begun = true;
+    this.#begun = this.#areRunsDue = true;
     clearTimeout(this.#patience);
     this.refreshed = this.#refresh();
     for (const listener of this.#listeners) listener.onMissed();
@@ -177,7 +215,7 @@ export class Connection {
   #take(frame: Fields | undefined): void {
     if (frame) this.runs.take(frame);
     if (frame?.type === 'history_version') this.#takeVersion(frame);
-    if (frame && this.#outdatesDesks(frame)) this.refreshed = this.#refresh();
+    if (frame && (this.#outdatesDesks(frame) || outdatesRecords(frame))) this.refreshed = this.#refresh();
     for (const listener of this.#listeners) listener.onFrame(frame);
     if (!frame || frame.type === 'stream_gap') this.#missed();
     this.#changed();
@@ -198,13 +236,33 @@ export class Connection {
     return true;
   }
 
+  async #loadRuns(): Promise<void> {
+    this.#areRunsDue = false;
+    const lists = async (): Promise<[Fields[], Fields[]]> => {
+      const [runs, episodes] = await Promise.all([
+        this.list('/runs?status=pending,running&limit=200'),
+        this.optionalList('/episodes?status=open&limit=200'),
+      ]);
+      this.offersEpisodes = Boolean(episodes);
+      return [objectsIn(runs), episodes ?? []];
+    };
+    await this.runs.load(lists).catch((error) => {
+      this.#areRunsDue = true;
+      throw error;
+    });
+  }
+
   async #fetchShared(): Promise<void> {
     const objects = async (path: string): Promise<Fields[]> => objectsIn(await this.list(path));
     const keep = <T>(held: T | undefined, read: T): T => (sameJson(held, read) ? held! : read);
     const results = await Promise.allSettled([
       objects('/desks').then((desks) => (this.desks = keep(this.desks, desks.map(readDesk)))),
       objects('/team').then((team) => (this.members = keep(this.members, Object.fromEntries(team.map(readMember))))),
-      this.runs.load(() => objects('/runs?status=pending,running&limit=200')),
+      this.#areRunsDue && this.#loadRuns(),
+      this.optionalList('/approvals').then((open) => (this.approvals = keep(this.approvals, open))),
+      this.optionalList('/runs?status=failed&limit=200').then(
+        (runs = []) => (this.failedRuns = keep(this.failedRuns, runs)),
+      ),
     ]);
     if (this.#closing.signal.aborted) return;
     const errors = results.map((result) => (result.status === 'rejected' ? asHostError(result.reason) : undefined));

@@ -5,14 +5,20 @@ import type { HostOptions } from './connection.js';
 import { DeskRows } from './desk-rows.js';
 import { chatKey, deskCalled, isGeneral } from '../desks.js';
 import { participantsOf } from '../private-chats.js';
-import { recordOf, type EpisodeRecord } from '../projection/endings.js';
+import { recordOf } from '../projection/endings.js';
+import { takerOf } from '../projection/history-row.js';
+import { HiveEvents } from '../projection/hive-events.js';
+import { fieldsOf } from '../spelling.js';
+import { activityOf } from './desk-activity.js';
+import { DirectLines } from './direct-lines.js';
+import { RunningTurns } from './running-turns.js';
 import { Feed, FeedErrorEvent, type Session } from './feed.js';
 import { rowOfFrame } from './frames.js';
 import { cursorOf, idOf, rankOf } from './held-rows.js';
 import { HistoryPages, PAGE, type Enough, type Stretch } from './history-pages.js';
-import { objectsIn, stringIn } from '../../json.js';
+import { stringIn } from '../../json.js';
 import { Backoff, oneAtATime, TIMINGS } from './timing.js';
-import { asHostError, type HostError } from './transport.js';
+import { asHostError, HostError } from './transport.js';
 
 export interface DeskFeedOptions extends HostOptions {
   /** The desk's id or name. `main` is the General line. */
@@ -24,7 +30,7 @@ export interface DeskFeedOptions extends HostOptions {
 /** How far back a catch-up goes before it marks a gap. */
 const CATCH_UP_ROWS = 50 * PAGE;
 /** The frames that tell of rows which are never streamed. */
-const UNSTREAMED = ['turn_started', 'episode_opened', 'referral'];
+const UNSTREAMED = ['turn_started', 'episode_opened', 'hive_accepted', 'referral', 'desk_task_completed'];
 
 /** Whether some rows of a history go back as far as `row`. */
 const reaches = (rows: unknown[], row: unknown): boolean =>
@@ -36,6 +42,9 @@ export class DeskFeed extends Feed {
   readonly #rows: DeskRows;
   readonly #backoff: Backoff;
   readonly #sync = oneAtATime(() => this.#readNewest());
+  readonly #hive = new HiveEvents();
+  readonly #lines = new DirectLines();
+  readonly #turns = new RunningTurns();
   #messages: MessageView[] = [];
   #liveEpisodes: string[] = [];
   #desks: Record<string, Profile> = {};
@@ -121,7 +130,14 @@ export class DeskFeed extends Feed {
     if (!frame) return this.#report('The host sent an event that is not valid JSON.');
     // A fetch that is under way notices for itself.
     if (frame.type === 'history_version' && this.#version !== this.#heldVersion && !this.#streamed) this.refetch();
-    if (!this.#isOurs(frame)) return;
+    const { episodeId, openedBySeq, row: line, chatId = frame.chatId } = this.#hive.take(frame) ?? {};
+    if (line) this.#lines.add({ ...line, chatId });
+    if (!this.#isOurs(chatId)) return this.#takeAsk(frame);
+    if (episodeId && openedBySeq) this.#rows.note({ id: episodeId, openedBySeq });
+    if (frame.type === 'broadcast_routed' && takerOf(frame).length)
+      this.#rows.handOff(`${frame.messageSeq}`, takerOf(frame));
+    // A step that names no chat may be a task's, and not the General line's.
+    if (chatId) this.#turns.take(frame);
     const record = recordOf(frame);
     const row = rowOfFrame(frame);
     if (record) this.#rows.note(record);
@@ -133,7 +149,7 @@ export class DeskFeed extends Feed {
     return {
       loaded: this.#loaded,
       error: this.#syncError,
-      stuck: this.session!.connection.sourceError ?? this.#olderError,
+      stuck: this.session!.connection.sourceError ?? this.#olderError ?? this.#unknownDesk,
     };
   }
 
@@ -147,7 +163,15 @@ export class DeskFeed extends Feed {
       this.#hostsViewer = connection.viewer;
       if (this.#fetchedKey !== this.#key) this.refetch();
       this.#fetchedKey = this.#key;
-      running = this.#rows.episodesOf(runs.all.filter(({ chatId }) => this.#isOurs({ chatId })));
+      this.#lines.offer((line) => this.#takeLine(line));
+      const [all, working] = [runs.all, runs.working].map((list) => list.filter(({ chatId }) => this.#isOurs(chatId)));
+      running = this.#rows.episodesOf(working);
+      const heard = connection.isLive ? working : [];
+      const streaming = this.#turns.rows(heard, running, this.#rows.unansweredIn(heard), this.viewer);
+      this.#rows.useActivity(
+        activityOf(connection, all, (chat) => this.#isOurs(chat)),
+        streaming,
+      );
       this.#messages = this.#rows.messages(runs.known ? running : undefined);
     }
     this.#liveEpisodes = this.kept(this.#liveEpisodes, connection?.isLive ? running : []);
@@ -162,6 +186,15 @@ export class DeskFeed extends Feed {
     return participantsOf(this.#desk) ?? (agent ? [agent] : undefined);
   }
 
+  /** A host answers for a desk that it has never heard of as for one where nothing has been said. */
+  get #unknownDesk(): HostError | undefined {
+    const { desks, members } = this.session!.connection;
+    const isKnown = isGeneral(this.#desk) || deskCalled(this.deskList, this.#desk) || this.#readers;
+    if (!this.#loaded || this.#rows.size || isKnown || !desks?.length || !members) return undefined;
+    const message = `The host has no desk or agent “${this.#desk}”. Its desks are: ${desks.map(({ id }) => id).join(', ')}.`;
+    return new HostError(message, { code: 'desk_not_found' });
+  }
+
   get #key(): string {
     return chatKey(this.session?.connection.desks ?? this.deskList, this.#desk);
   }
@@ -174,10 +207,8 @@ export class DeskFeed extends Feed {
     this.dispatchEvent(new FeedErrorEvent(new Error(message)));
   }
 
-  #isOurs({ type, chatId, episodeId }: Fields): boolean {
-    if (type === 'hive_message') return this.#rows.projector.hasEpisode(readId(episodeId) ?? '');
-    const desks = this.session?.connection.desks ?? this.deskList;
-    return chatKey(desks, stringIn(chatId)) === this.#key;
+  #isOurs(chat: unknown): boolean {
+    return chatKey(this.session?.connection.desks ?? this.deskList, stringIn(chat)) === this.#key;
   }
 
   #takeRow(row: Fields): void {
@@ -186,8 +217,23 @@ export class DeskFeed extends Feed {
     this.#streamed?.push(row);
     // A row from history holds more than its frame does, and one from before the oldest page would leave a hole.
     const known = this.#rows.has(id) && !row.projected;
-    const tooOld = this.#hasOlder && (rankOf(row) ?? Infinity) < (rankOf(this.#oldest) ?? 0);
-    if (!known && !tooOld && this.#version === this.#heldVersion) this.#rows.merge([row], 'newer');
+    if (!known && !this.#isTooOld(row) && this.#version === this.#heldVersion) this.#rows.merge([row], 'newer');
+  }
+
+  #isTooOld(row: Fields): boolean {
+    return this.#hasOlder && (rankOf(row) ?? Infinity) < (rankOf(this.#oldest) ?? 0);
+  }
+
+  #takeLine(line: Fields): boolean {
+    const isOurs = this.#rows.projector.hasEpisode(`${line.episodeId}`) || (line.chatId && this.#isOurs(line.chatId));
+    if (!isOurs || this.#isTooOld(line)) return false;
+    this.#takeRow(line);
+    return true;
+  }
+
+  /** An ask is in a chat of its own, and history folds it into a row of this desk. */
+  #takeAsk({ episode }: Fields): void {
+    if (episode && this.#rows.projector.hasEpisode(readId(fieldsOf(episode).id) ?? '')) this.refetch();
   }
 
   #retryOlder(): void {
@@ -208,7 +254,7 @@ export class DeskFeed extends Feed {
       this.#rows.merge(rows, 'older');
       this.#oldest = cursorOf(rows) ?? from;
       this.#hasOlder = !atStart;
-      if (this.#rows.needsRecords && !hadRecords) this.refetch();
+      if ((this.#rows.needsRecords && !hadRecords) || this.#rows.needsLines) this.refetch();
     } catch (error) {
       if (!session.signal.aborted) this.#olderError = asHostError(error);
     } finally {
@@ -223,9 +269,12 @@ export class DeskFeed extends Feed {
     this.#backoff.cancel();
     try {
       await this.#readNewRows(session);
-      if (this.#rows.needsRecords) await this.#readRecords(session);
       // What is running decides what is inferred, so the first rows wait for it.
       if (!this.#loaded) await session.connection.refreshed;
+      if (this.#rows.needsRecords || session.connection.offersEpisodes)
+        await this.#rows.readRecords(session, this.#desk);
+      const members = deskCalled(session.connection.desks ?? [], this.#desk)?.members ?? this.#readers ?? [];
+      if (this.#rows.needsLines) await this.#lines.read(session, members, idOf(this.#oldest) ?? '0');
       if (!this.#loaded) this.#fetchedKey = this.#key;
       this.#loaded = true;
       this.#syncError = undefined;
@@ -289,18 +338,5 @@ export class DeskFeed extends Feed {
     // A history that has not got the oldest row may be nothing like the last, and of any length.
     const most = goesOn ? Infinity : this.#rows.size + CATCH_UP_ROWS;
     return (page, count) => count >= most || (this.#hasOlder && page.some((row) => idOf(row) === idOf(this.#oldest)));
-  }
-
-  async #readRecords({ connection, signal }: Session): Promise<void> {
-    const known = new Map(this.#rows.records);
-    const query = new URLSearchParams({ desk: this.#desk, limit: `${PAGE}` });
-    const listed = await connection.list(`/episodes?${query}`, signal).catch((error: HostError) => {
-      if (error.passing || error.status === 401) throw error;
-      return [];
-    });
-    for (const record of objectsIn(listed) as unknown as EpisodeRecord[]) {
-      // A frame that came meanwhile may be newer.
-      if (known.get(record.id) === this.#rows.records.get(record.id)) this.#rows.note(record);
-    }
   }
 }

@@ -33,7 +33,7 @@ export abstract class Feed extends EventTarget {
   #told: unknown[] = [];
   #due = false;
 
-  constructor(private readonly options: HostOptions) {
+  constructor(protected readonly options: HostOptions) {
     super();
   }
 

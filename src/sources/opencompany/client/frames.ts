@@ -1,6 +1,5 @@
 // Reads a stream's frames as the history rows that they announce.
-import { isObject, readId, type Fields } from '../../../model/rows/read-row.js';
-import { idsIn } from '../../json.js';
+import { readId, type Fields } from '../../../model/rows/read-row.js';
 
 /** The row that a frame carries, if it carries one. */
 export function rowOfFrame(frame: Fields): Fields | undefined {
@@ -10,9 +9,5 @@ export function rowOfFrame(frame: Fields): Fields | undefined {
   if (type === 'agent_reply' || type === 'operator_message') {
     return { id: readId(seq) ?? seq, channel: agentId, author: agentId, ...fields };
   }
-  if (type !== 'hive_message') return undefined;
-  const { sender, destination, onlyFor, text, atMillis, episodeId } = frame;
-  const addressee = isObject(destination) && destination.type === 'agent' ? [destination.id] : [];
-  const audience = idsIn([...addressee, ...idsIn(onlyFor)]);
-  return { id: readId(seq), author: sender, text, atMillis, episodeId, audience, hiveMove: 'aside', hive: {} };
+  return undefined;
 }

@@ -1,6 +1,7 @@
 // What a host is running now, from its `/runs` and its stream.
 import { readId, type Fields } from '../../../model/rows/read-row.js';
-import { stringIn } from '../../json.js';
+import { objectsIn, stringIn } from '../../json.js';
+import { fieldsOf } from '../spelling.js';
 
 export interface Run {
   chatId?: string;
@@ -10,6 +11,8 @@ export interface Run {
   /** Where it began in the journal, and in which thread: its trigger is the last one there before it. */
   startedAt?: string;
   parentId?: string;
+  /** Of a whole episode: the seats that wait for a person. */
+  waiting?: Fields[];
 }
 
 const FINAL = ['succeeded', 'failed', 'cancelled'];
@@ -25,10 +28,16 @@ export class Runs {
     return [...this.#runs.values()];
   }
 
-  async load(list: () => Promise<Fields[]>): Promise<void> {
+  /** The runs of the episodes that do not wait for a person, and those in none. */
+  get working(): Run[] {
+    return this.all.filter(({ episodeId }) => !this.#runs.get(`episode:${episodeId}`)?.waiting?.length);
+  }
+
+  /** Late hosts keep no run for an episode's turns, so the open episodes count too. */
+  async load(list: () => Promise<[runs: Fields[], episodes: Fields[]]>): Promise<void> {
     const since: Fields[] = (this.#since = []);
     try {
-      const listed = await list();
+      const [listed, episodes] = await list();
       this.#runs = new Map();
       for (const { id, chatId, episodeId, triggerEventSeq, status } of listed) {
         if (FINAL.includes(status as string) || !stringIn(chatId)) continue;
@@ -36,6 +45,14 @@ export class Runs {
           chatId: chatId as string,
           episodeId: readId(episodeId),
           triggerId: readId(triggerEventSeq),
+        });
+      }
+      for (const { id, chatId, status, waiting } of episodes) {
+        if (status !== 'open') continue;
+        this.#runs.set(`episode:${id}`, {
+          chatId: stringIn(chatId),
+          episodeId: readId(id),
+          waiting: objectsIn(waiting),
         });
       }
       this.known = true;
@@ -47,17 +64,23 @@ export class Runs {
 
   /** Takes a frame, and tells whether it was about a run. */
   take(frame: Fields): boolean {
-    const { type } = frame;
-    const episodeId = readId(frame.episodeId);
-    const id = readId(frame.turnId ?? frame.runId) ?? `episode:${episodeId}`;
+    const { type, seat } = frame;
+    const hive = fieldsOf(frame.hive);
+    const [episodeId, chatId] = [readId(frame.episodeId ?? hive.episodeId), stringIn(frame.chatId ?? hive.hiveId)];
+    const whole = `episode:${episodeId}`;
+    const id = readId(frame.turnId ?? frame.runId) ?? whole;
     if (type === 'turn_started' || type === 'episode_opened') {
-      const run = {
-        chatId: stringIn(frame.chatId),
+      const [startedAt, parentId, triggerId] = [frame.seq, frame.parentId, frame.triggerEventSeq].map(readId);
+      this.#runs.set(id, { triggerId, ...this.#runs.get(id), chatId, episodeId, startedAt, parentId });
+      // One seat's turn shows that its episode runs, which it goes on doing between turns.
+      if (episodeId && frame.agentId && !this.#runs.has(whole)) this.#runs.set(whole, { chatId, episodeId });
+    } else if (type === 'episode_seat_parked' || type === 'episode_seat_resumed') {
+      const others = this.#runs.get(whole)?.waiting?.filter((each) => each.seat !== seat) ?? [];
+      this.#runs.set(whole, {
+        chatId,
         episodeId,
-        startedAt: readId(frame.seq),
-        parentId: readId(frame.parentId),
-      };
-      this.#runs.set(id, { ...this.#runs.get(id), ...run });
+        waiting: type === 'episode_seat_parked' ? [...others, frame] : others,
+      });
     } else if (type === 'episode_completed' || type === 'hive_episode_settled') {
       for (const [key, run] of this.#runs) if (run.episodeId === episodeId) this.#runs.delete(key);
     } else if (type === 'turn_settled' || (type === 'run_status_changed' && FINAL.includes(frame.status as string))) {

@@ -72,6 +72,20 @@ export function asHostError(cause: unknown): HostError {
   return new HostError('The host cannot be reached.', { cause });
 }
 
+export const severalCompanies = (ids: string[]): HostError =>
+  new HostError(`The host has several companies. Name one of them: ${ids.join(', ')}.`, {
+    status: 404,
+    code: 'company_required',
+  });
+
+/** A page cannot tell a host that is down from one that does not let its origin in. */
+export function withOriginHint(error: HostError, url: string): HostError {
+  const page = globalThis.location?.origin;
+  if (error.status !== undefined || !page || !/^(https?:)?\/\//i.test(url) || url.startsWith(`${page}/`)) return error;
+  const hint = `If it is running, add ${page} to its OPENCOMPANY_CORS_ORIGINS.`;
+  return new HostError(`${error.message} ${hint}`, { cause: error.cause });
+}
+
 export function readAnswer({ status, text }: { status: number; text: string }): unknown {
   const body = status < 300 ? parsed(text) : undefined;
   if (body !== undefined) return body;

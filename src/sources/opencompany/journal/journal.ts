@@ -14,6 +14,7 @@ import { fieldsOf } from '../spelling.js';
 import { Chats, type JournalDesk } from './chats.js';
 import { Referrals } from './referrals.js';
 import { Sequence } from './sequence.js';
+import type { AwaitedTurn } from './turns.js';
 import { Work } from './work.js';
 
 export interface JournalOptions {
@@ -93,6 +94,11 @@ export class Journal {
   /** A desk by its id or name, in any case. Without one, the General line. */
   desk(chat?: string): JournalDesk | undefined {
     return this.#chats.called(chat);
+  }
+
+  /** The turn that a desk's last question waits for, if it has begun and not ended. */
+  awaitedOn(desk: JournalDesk): AwaitedTurn | undefined {
+    return this.#work.turns.awaited.get(desk);
   }
 
   /** A desk's rows as `viewer` may see them. An unknown desk has none. */

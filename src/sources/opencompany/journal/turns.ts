@@ -1,5 +1,6 @@
 // A journal's turns. One that fails leaves no row of its own, so it is given one.
 import { readId, type Fields } from '../../../model/rows/read-row.js';
+import { readTime } from '../../../model/rows/values.js';
 import { stringIn } from '../../json.js';
 import { failedRow } from '../projection/notices.js';
 import { fieldsOf } from '../spelling.js';
@@ -15,7 +16,16 @@ interface Turn {
   replies: number;
 }
 
+/** A turn outside any episode that has not been answered. */
+export interface AwaitedTurn {
+  id: string;
+  questionId?: string;
+  atMillis?: number;
+}
+
 export class Turns {
+  /** Each desk's latest. */
+  readonly awaited = new Map<JournalDesk | undefined, AwaitedTurn>();
   /** The turns that have no final status yet. */
   readonly #open = new Map<string | undefined, Turn>();
   /** The id of each desk's latest question. */
@@ -29,16 +39,18 @@ export class Turns {
   }
 
   answered(desk: JournalDesk): void {
+    this.awaited.delete(desk);
     this.#replies.set(desk, (this.#replies.get(desk) ?? 0) + 1);
   }
 
-  start({ turnId, chatId, agentId, episodeId, hive }: Fields): void {
+  start({ turnId, chatId, agentId, episodeId, hive, atMillis }: Fields): void {
     const chat = stringIn(chatId ?? fieldsOf(hive).hiveId);
     const desk = this.chats.called(chat);
     const inEpisode = readId(episodeId ?? fieldsOf(hive).episodeId);
     const part = inEpisode
       ? { episodeId: inEpisode, author: readId(agentId) }
       : { questionId: this.#questions.get(desk) };
+    if (desk && !inEpisode) this.awaited.set(desk, { id: `${turnId}`, ...part, atMillis: readTime(atMillis) });
     this.#open.set(readId(turnId), { chat, replies: this.#replies.get(desk) ?? 0, ...part });
   }
 
@@ -49,6 +61,7 @@ export class Turns {
     this.#open.delete(readId(turnId));
     const { chat, questionId, author, episodeId, replies } = turn;
     const desk = this.chats.ofEpisode.get(episodeId ?? '') ?? this.chats.called(chat);
+    if (this.awaited.get(desk)?.id === turnId) this.awaited.delete(desk);
     const isUnanswered = Boolean(author) || replies === (this.#replies.get(desk) ?? 0);
     if (to === 'failed' || (type === 'turn_failed' && isUnanswered)) {
       const question = desk?.projector.rowOf(questionId);

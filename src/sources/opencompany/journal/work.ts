@@ -10,7 +10,7 @@ import type { Chats, JournalDesk } from './chats.js';
 import { Turns } from './turns.js';
 
 export class Work {
-  readonly #turns: Turns;
+  readonly turns: Turns;
   readonly #approvals = new Approvals();
   readonly #hive = new HiveEvents();
 
@@ -18,11 +18,11 @@ export class Work {
     private readonly chats: Chats,
     private readonly nameOf: (userId: string | undefined) => string,
   ) {
-    this.#turns = new Turns(chats);
+    this.turns = new Turns(chats);
   }
 
   asked(desk: JournalDesk, id: string | undefined): void {
-    this.#turns.asked(desk, id);
+    this.turns.asked(desk, id);
   }
 
   /** Takes a reply that has been added to its desk. */
@@ -30,7 +30,7 @@ export class Work {
     if (hive) this.#hive.take({ chatId, hive });
     const row = desk.projector.rowOf(id);
     if (row) this.#approvals.replied(desk, row);
-    this.#turns.answered(desk);
+    this.turns.answered(desk);
   }
 
   /** Takes an event as the stream would give it. `index` is its line. */
@@ -46,11 +46,11 @@ export class Work {
       case 'hive_turn_interrupted':
         return this.#addLine(hive!, index);
       case 'turn_started':
-        return this.#turns.start(frame);
+        return this.turns.start(frame);
       case 'turn_settled':
       case 'turn_failed':
       case 'run_status_changed': {
-        const desk = this.#turns.end(frame);
+        const desk = this.turns.end(frame);
         return desk && this.#approvals.turnEnded(desk);
       }
       case 'approval_parked':
