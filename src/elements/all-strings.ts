@@ -3,7 +3,7 @@ import { SEARCH_STRINGS } from '../model/search/strings.js';
 import { CORE_STRINGS, type Phrase } from '../model/i18n/strings.js';
 import { SUMMARY_STRINGS } from './hive-desk-summary/summary.strings.js';
 import { MAP_STRINGS } from './hive-episode-map/map.strings.js';
-import { NOTICE_STRINGS } from './hive-transcript/notice.js';
+import { NOTICE_STRINGS } from './hive-transcript/notice.strings.js';
 import { MENU_STRINGS } from './internal/menus/menus.strings.js';
 import { WORK_STRINGS } from './internal/row/work.strings.js';
 import { SEARCH_FIELD_STRINGS } from './internal/search/search.strings.js';

@@ -259,6 +259,21 @@ it('the map has an arrow for a hand-off, and a lane for each sub-agent', async (
   expect(text(map.shadowRoot.querySelector('.caption'))).to.match(/hands off to.*started a sub-agent/);
 });
 
+it('the summary counts one wait once, a failed episode, and a sub-agent as one', async () => {
+  const note = { author: 'system', kind: 'system', status: 'waiting' };
+  const messages = [
+    ...run,
+    ...asked('w', { status: 'waiting' }, note),
+    ...asked('f', { author: 'system', kind: 'system', outcome: 'failed' }),
+  ];
+  const summary = await mount('hive-desk-summary', { messages });
+  expect(parts(part(summary, 'attention'), 'figure').map(text)).to.eql([
+    '1 row waits for a person',
+    '1 failed episode',
+  ]);
+  expect(parts(part(summary, 'members'), 'figure').map(text)).to.include('scout sub-agent');
+});
+
 it('the summary says what waits, and what was used', async () => {
   const summary = await mount('hive-desk-summary', { messages: [...run, ...asked('w', { status: 'waiting' })] });
   expect(text(part(summary, 'usage'))).to.match(/^4.5k tokens · US\$0.016$/i);

@@ -73,7 +73,7 @@ class HiveConsole extends LitElement {
     document.title = [this.#desk?.name, this.#company.name ?? 'hive-elements'].filter(Boolean).join(' · ');
     // On a phone the rail scrolls sideways.
     const link = this.querySelector('.rail [aria-current]');
-    if (link !== this.#currentLink) (this.#currentLink = link)?.scrollIntoView({ block: 'nearest' });
+    if (link !== this.#currentLink) (this.#currentLink = link)?.scrollIntoView({ block: 'nearest', inline: 'center' });
     const [desk, arrival] = [this.querySelector('hive-desk'), this.#arrival];
     if (!desk || !arrival) return;
     this.#arrival = undefined;

@@ -96,6 +96,7 @@ export class SummaryFigure implements Figure {
     const needs: [count: number | undefined, keyof typeof SUMMARY_STRINGS, query: string, Icon, accent: Outcome][] = [
       [waiting, 'summaryWaiting', 'is:waiting', Hourglass, 'exhausted'],
       [outcomes.deadlocked, 'summaryDeadlocks', 'outcome:deadlocked', OUTCOME_LOOKS.deadlocked.icon, 'deadlocked'],
+      [outcomes.failed, 'summaryFailures', 'outcome:failed', OUTCOME_LOOKS.failed.icon, 'failed'],
       [unanswered, 'summaryUnanswered', 'is:unanswered', CircleSlash, 'exhausted'],
       [failedTurns, 'summaryFailedTurns', 'is:failed', TriangleAlert, 'failed'],
     ];
@@ -170,9 +171,17 @@ export class SummaryFigure implements Figure {
   }
 
   /** Each move in `made` has a cell, so that counts line up in columns where there is room. */
-  #renderMember(id: string, { turns, moves, carried, usage }: MemberSummary, made: string[]): TemplateResult {
+  #renderMember(
+    id: string,
+    { turns, moves, carried, usage, isSubAgent }: MemberSummary,
+    made: string[],
+  ): TemplateResult {
     const { words } = this.#host;
     const from = filterText('from', `@${id}`);
+    const [filter, part] =
+      isSubAgent && !turns
+        ? ['sub-agent', this.#say('summarySubAgent')]
+        : ['turn', words.say('turns', { count: turns })];
     const tally = made.map((move) => {
       const count = Object.hasOwn(moves, move) ? moves[move] : undefined;
       const label = count && this.#say('summaryCount', { count, what: words.moveLabel(move) });
@@ -187,7 +196,7 @@ export class SummaryFigure implements Figure {
     });
     return html`<li class="member">
       ${renderAvatar(id, words)}
-      ${this.#renderFigure(`${from} is:turn`, html`${renderAuthor(words.name(id))} <span class="muted">${words.say('turns', { count: turns })}</span>`, 'name')}
+      ${this.#renderFigure(`${from} is:${filter}`, html`${renderAuthor(words.name(id))} <span class="muted">${part}</span>`, 'name')}
       <div class="tally">${tally}</div>
       ${usage ? html`<div class="used muted">${usageLabels(usage, words).join(' · ')}</div>` : nothing}
       ${moves.propose ? this.#renderFigure(`${from} is:carried`, this.#say('summaryCarried', { carried, count: moves.propose }), 'carried muted') : nothing}

@@ -9,6 +9,7 @@ export const SUMMARY_STRINGS = {
   summaryCalm: 'Nothing is waiting, deadlocked, unanswered or failed.',
   summaryWaiting: { one: '{count} row waits for a person', other: '{count} rows wait for a person' },
   summaryDeadlocks: { one: '{count} deadlock', other: '{count} deadlocks' },
+  summaryFailures: { one: '{count} failed episode', other: '{count} failed episodes' },
   summaryUnanswered: { one: '{count} unanswered referral', other: '{count} unanswered referrals' },
   summaryFailedTurns: { one: '{count} failed turn', other: '{count} failed turns' },
   summaryOutcomes: 'Outcomes',
@@ -16,5 +17,6 @@ export const SUMMARY_STRINGS = {
   summaryCount: '{count} {what}',
   summaryPeriod: '{when}: {counts}',
   summaryMembers: 'Members',
+  summarySubAgent: 'sub-agent',
   summaryCarried: { one: '{carried} of {count} proposal carried', other: '{carried} of {count} proposals carried' },
 } satisfies Record<string, Phrase>;

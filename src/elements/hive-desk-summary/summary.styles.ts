@@ -33,6 +33,7 @@ export const summaryStyles = css`
   .member > :not(.avatar) { grid-column: 2; }
   .member > .figure { justify-self: start; }
   .member .name { flex-wrap: wrap; gap: 0 0.5em; }
+  .member > .used { line-height: 24px; }
   .member .tally > span { display: none; }
   .member .tally .figure { gap: 0.25em; white-space: nowrap; }
 

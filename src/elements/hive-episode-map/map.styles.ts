@@ -8,6 +8,7 @@ export const mapStyles = css`
   .lanes div { height: ${LANE_HEIGHT}px; overflow: hidden; line-height: ${LANE_HEIGHT}px; text-overflow: ellipsis; white-space: nowrap; }
   .lanes .desk { font-style: italic; }
   .lanes .sub-agent::before { content: '↳ '; }
+  .lanes .sub-agent:dir(rtl)::before { content: '↲ '; }
   .lanes .current { color: var(--_text); }
   .plot { flex: 1; min-width: 0; overflow: auto hidden; scrollbar-width: thin; }
   .plot > svg { display: block; min-width: 100%; }

@@ -2,11 +2,7 @@
 import { lineOf, outcomeLabel, speakerName, titleOf } from '../../model/i18n/labels.js';
 import type { Row } from '../../model/rows/read-row.js';
 import type { View } from '../internal/view.js';
-
-export const NOTICE_STRINGS = {
-  announceRow: '{name}: {move}',
-  announceOutcome: 'Episode {outcome}: {title}',
-};
+import { NOTICE_STRINGS } from './notice.strings.js';
 
 /** Of a batch, only this many of the last rows are looked at for outcomes. */
 const MOST_ANNOUNCED = 20;

@@ -121,7 +121,7 @@ export class Wording {
   /** The size of a file of so many bytes, or a text of so many characters. */
   size(length: number): string {
     if (length < 1e3) return this.#unit('byte', length);
-    return length < 1e6 ? this.#unit('kilobyte', Math.ceil(length / 1e3)) : this.#unit('megabyte', length / 1e6);
+    return length < 1e6 ? this.#unit('kilobyte', Math.round(length / 1e3)) : this.#unit('megabyte', length / 1e6);
   }
 
   /** The two largest units: `3m 12s`. */

@@ -21,6 +21,8 @@ export interface MemberSummary {
   /** A move of the page's own is counted by its name. */
   moves: Counts<HiveMoveKind | (string & {})>;
   usage?: Total;
+  /** Some of their rows are a sub-agent's, which are not turns of the episode. */
+  isSubAgent?: boolean;
   /** How many of their proposals a desk settled on. */
   carried: number;
 }
@@ -44,7 +46,11 @@ export function agentOf(row: Row): string | undefined {
 export const unansweredIn = ({ referrals, outcome }: Episode): Referral[] =>
   referrals.filter((referral) => !isAnswered(referral) && (outcome || !isOpen(referral)));
 
-export const isWaiting = ({ status }: Row, episode?: Episode): boolean => status === 'waiting' && !episode?.outcome;
+/** The host's note of a wait is not a second one, where a member's own row says it. */
+export const isWaiting = ({ status, byHost }: Row, episode?: Episode): boolean =>
+  status === 'waiting' &&
+  !episode?.outcome &&
+  !(byHost && episode?.rows.some((row) => !row.byHost && row.status === 'waiting'));
 
 function count<Key extends string>(counts: Counts<Key>, key: Key): void {
   counts[key] = (Object.hasOwn(counts, key) ? counts[key]! : 0) + 1;
@@ -138,7 +144,8 @@ export class DeskSummary {
     if (row.elided) this.stubs++;
     this.usage = withUsageOf(this.usage, row);
     const move = this.#words.moveOf(row);
-    const member = (move || usage) && this.#memberOf(row);
+    const member = (move || usage || row.within) && this.#memberOf(row);
+    if (member && row.within) member.isSubAgent = true;
     if (member && move) count(member.moves, move);
     if (member && usage) member.usage = withUsageOf(member.usage, row);
   }

@@ -91,7 +91,7 @@ function renderGist(episode: Episode, open: boolean, words: Wording): unknown {
   // A decision or a result speaks for itself. Anything else must first say what it is.
   const isAnswer = kind === 'decision' || kind === 'result';
   const said = html`<bdi dir=${directionOf(text) ?? nothing}>${text}</bdi>`;
-  const by = html`<span class="byline muted">${isAnswer || !text ? byline : words.say('gistLead', { byline })}</span>`;
+  const by = html`<bdi class="byline muted">${isAnswer || !text ? byline : words.say('gistLead', { byline })}</bdi>`;
   const looks = `${kind}${kind === 'failure' ? ' outcome-failed' : ''}${open && kind === 'decision' ? '' : ' short'}`;
   return html`<div part="gist${kind === 'decision' ? ' decision' : ''}" class="gist ${looks}">${isAnswer ? [said, ' ', by] : [by, ' ', said]}</div>`;
 }

@@ -92,6 +92,7 @@ export const rowStyles = css`
   .note { display: flex; gap: 0 0.6em; padding: calc(var(--_space) * 0.5) 0; padding-inline-end: var(--_space); color: var(--_muted); }
   .note > .icon { height: 24px; color: var(--_accent); }
   .note > div { flex: 1; min-width: 0; padding-top: 2px; font-size: 0.93em; }
+  .note .state { float: inline-start; margin-inline-end: 0.5em; }
   .note > .quiet { flex: none; align-self: start; padding-inline: 0.6em; border: 1px solid var(--_border); color: var(--_text); }
   .note > .quiet:hover { background: var(--_sunken); }
   .note > .quiet[aria-pressed='true'] { border-color: transparent; background: var(--_text); color: var(--_surface); }
@@ -104,8 +105,9 @@ export const rowStyles = css`
   @container (width <= 560px) {
     .head { flex-wrap: wrap; align-items: center; }
     .who:not(.brief *) { display: contents; }
-    .meta:has(.usage) { flex: 0 1 auto; min-width: 0; }
-    .meta > :not(.usage) { flex: none; }
+    .meta:has(.usage) { display: contents; }
+    .meta:has(.usage) > :first-child { margin-inline-start: auto; }
+    .usage { order: 1; flex-basis: 100%; max-width: none; margin: 0; white-space: normal; }
     .note { flex-wrap: wrap; }
     .note > div { flex-basis: 85%; }
   }

@@ -1,0 +1,4 @@
+export const NOTICE_STRINGS = {
+  announceRow: '{name}: {move}',
+  announceOutcome: 'Episode {outcome}: {title}',
+};
