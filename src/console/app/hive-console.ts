@@ -142,7 +142,7 @@ class HiveConsole extends LitElement {
 
   #renderRail(): TemplateResult {
     const { name, desks, liveDesks } = this.#company;
-    const hasGeneral = this.#general.messages.length > 0 && !desks.some(({ id }) => id === GENERAL);
+    const hasGeneral = this.#general.messages.length > 0 && !deskCalled(desks, GENERAL);
     const renderLink = (desk: DeskInfo): TemplateResult =>
       html`<a href=${this.#hashFor(desk)} aria-current=${desk.id === this.route?.desk ? 'page' : nothing}>
         <bdi>${desk.name}</bdi>

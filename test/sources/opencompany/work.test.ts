@@ -65,7 +65,7 @@ test('a D journal has its hand-off, its ask once, its files and its result', asy
 
 test('a parked seat waits until it is resumed, its approval is resolved or it writes', async () => {
   const [{ waiting }] = episodesOf(await rowsOf('work-d.jsonl', { lines: 9 }));
-  assert.equal(waiting.text, '@bo waits for a person’s approval.');
+  assert.deepEqual([waiting.author, waiting.steps[0].label, waiting.turn], ['bo', 'An approval', false]);
   const parked = [
     message('?'),
     { kind: 'EpisodeOpened', chat_id: 'ops', episode_id: 'ep1', opened_by_seq: 0 },

@@ -3,7 +3,7 @@ import { readId, type Fields } from '../../../model/rows/read-row.js';
 import { asksApproval } from '../../../model/rows/steps.js';
 import type { MessageView } from '../../../model/rows/types.js';
 import { idsIn } from '../../json.js';
-import { notice, waitText } from '../projection/notices.js';
+import { waitingRow } from '../projection/notices.js';
 import type { JournalDesk } from './chats.js';
 
 /** A row that waits. */
@@ -12,8 +12,8 @@ interface Wait {
   rowId: string;
   /** The approvals still open. It has none if only its step says that it waits. */
   open: Set<unknown>;
-  /** What the row says afterwards, if it is the host's notice. */
-  text?: string;
+  /** It is a reply, and not a row that was made for the wait. */
+  isReply?: boolean;
 }
 
 export class Approvals {
@@ -35,11 +35,11 @@ export class Approvals {
     if (!steps?.some(asksApproval)) return;
     const open = new Set(this.#takeParked(desk).map(({ approvalId }) => approvalId));
     if (!open.size && this.#isRecorded) return;
-    this.#waits.add({ desk, rowId, open });
+    this.#waits.add({ desk, rowId, open, isReply: true });
     desk.projector.amend(rowId, { status: 'waiting' });
   }
 
-  /** A turn has ended, so what no reply has asked for needs a notice. */
+  /** A turn has ended, so what no reply has asked for needs a row of its own. */
   turnEnded(desk: JournalDesk): void {
     for (const { approvalId, effectKind, atMillis } of this.#takeParked(desk))
       this.#notify(desk, { id: `${approvalId}:waiting`, atMillis }, [approvalId], undefined, effectKind);
@@ -65,7 +65,7 @@ export class Approvals {
     const waits = [...this.#waits];
     const own = waits.filter(({ open }) => open.delete(approvalId));
     // It may have been parked before the journal's first line.
-    const ended = own.length ? own : waits.filter(({ open, text }) => !open.size && !text).slice(0, 1);
+    const ended = own.length ? own : waits.filter(({ open, isReply }) => isReply && !open.size).slice(0, 1);
     for (const wait of ended) if (!wait.open.size) this.#end(wait);
   }
 
@@ -74,15 +74,14 @@ export class Approvals {
   }
 
   #notify(desk: JournalDesk, fields: Fields, approvalIds: unknown[], agent: unknown, kind: unknown): Wait {
-    const row = notice({ ...fields, text: waitText(agent, kind), status: 'waiting' });
-    const wait = { desk, rowId: row.id, open: new Set(approvalIds), text: waitText(agent, kind, 'waited') };
+    const row = waitingRow(agent, kind, fields);
+    const wait = { desk, rowId: row.id, open: new Set(approvalIds) };
     this.#waits.add(wait);
     desk.projector.add(row);
     return wait;
   }
 
   #end(wait: Wait): void {
-    const { desk, rowId, text } = wait;
-    if (this.#waits.delete(wait)) desk.projector.amend(rowId, { status: undefined, ...(text && { text }) });
+    if (this.#waits.delete(wait)) wait.desk.projector.amend(wait.rowId, { status: undefined });
   }
 }

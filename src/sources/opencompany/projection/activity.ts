@@ -6,7 +6,7 @@ import { readTime } from '../../../model/rows/values.js';
 import { objectsIn } from '../../json.js';
 import { fieldsOf } from '../spelling.js';
 import type { EpisodeRecord } from './endings.js';
-import { failedRow, notice, waitText } from './notices.js';
+import { failedRow, waitingRow } from './notices.js';
 import type { Projector } from './projector.js';
 
 export interface Activity {
@@ -29,13 +29,7 @@ const parkedSeats = (projector: Projector, episodes: Fields[]): MessageView[] =>
     .filter(({ id, status }) => status === 'open' && projector.hasEpisode(`${id}`) && !projector.hasEnded(`${id}`))
     .flatMap(({ id: episodeId, waiting }) =>
       objectsIn(waiting).map(({ seat, atMillis }) =>
-        notice({
-          id: `${episodeId}:waiting:${seat}`,
-          text: waitText(seat, ''),
-          status: 'waiting',
-          episodeId,
-          atMillis,
-        }),
+        waitingRow(seat, undefined, { id: `${episodeId}:waiting:${seat}`, episodeId, atMillis }),
       ),
     );
 
@@ -49,7 +43,7 @@ function askersOf({ rows }: Projector, approvals: Fields[], parked: Set<unknown>
     if (atMillis < start || parked.has(id) || parked.has(agent)) continue;
     const asker = asking.find((row) => row!.atMillis! >= atMillis && row!.author === (agent ?? row!.author));
     if (asker) askers.add(asker.id);
-    else unasked.push(notice({ id: `${id}:waiting`, text: waitText(agent, kind), status: 'waiting', atMillis }));
+    else unasked.push(waitingRow(agent, kind, { id: `${id}:waiting`, atMillis }));
   }
   return [askers, unasked];
 }

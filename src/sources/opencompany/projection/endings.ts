@@ -35,7 +35,7 @@ const report = (episodeId: string, fields: Fields): MessageView =>
 export function reportOf({ id, status, reason, failure, completedAtMillis }: EpisodeRecord): MessageView | undefined {
   if (!reason || status === 'open') return undefined;
   const [outcome, text] = REASONS.get(reason) ?? ['closed', `The episode ended: ${reason}.`];
-  return report(id, { outcome, text: failure ? `${text} ${failure}` : text, atMillis: completedAtMillis });
+  return report(id, { outcome, text: failure || text, atMillis: completedAtMillis });
 }
 
 /** What a report becomes when its episode is opened again. */

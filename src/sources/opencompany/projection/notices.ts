@@ -21,6 +21,14 @@ export const failedRow = (id: string, cause: unknown, question: MessageView | un
     audience: question && isPrivate(question) ? [question.author, ...audienceOf(question)] : undefined,
   });
 
-/** `what` is the host's name for the thing to approve, such as `payment.send`. */
-export const waitText = (agent: unknown, what: unknown, verb = 'waits'): string =>
-  `${stringIn(agent) ? `@${agent}` : 'An agent'} ${verb} for a person’s approval${stringIn(what) ? `: \`${what}\`` : ''}.`;
+/** A wait that no reply stands for. `what` is the host's name for the thing to approve, such as `payment.send`. */
+export const waitingRow = (agent: unknown, what: unknown, fields: Fields): MessageView => ({
+  ...notice({
+    ...fields,
+    author: stringIn(agent),
+    text: stringIn(agent) ? '' : 'An agent asked for approval.',
+    steps: [{ kind: 'note', status: 'awaiting_approval', label: stringIn(what) ?? 'An approval' }],
+    status: 'waiting',
+  }),
+  turn: false,
+});
