@@ -213,3 +213,17 @@ it('a summary totals what a desk and each member used', () => {
   const { usage, members } = summarise(run);
   assert.deepEqual([usage!.inputTokens, members.get('scout')!.usage!.outputTokens], [4100, 10]);
 });
+
+it('a sub-agent is as private as the row that started it', () => {
+  const rows = asked(
+    'q',
+    { id: 'ask', author: 'ana', audience: ['bo'] },
+    { id: 'child', author: 'scout', within: 'ask' },
+    { id: 'grandchild', author: 'camera', within: 'child' },
+    { id: 'told', author: 'scout', within: 'ask', audience: ['eve'] },
+  );
+  const stubsFor = (id) => elide(rows, { kind: 'agent', id }).flatMap((row) => (row.elided ? row.id : []));
+  assert.deepEqual(stubsFor('bo'), ['told']);
+  assert.deepEqual(stubsFor('eve'), ['ask', 'child', 'grandchild']);
+  assert.deepEqual(stubsFor('scout'), ['ask', 'grandchild']);
+});

@@ -52,7 +52,7 @@ export function stubOf(given: MessageView, place = placeOf(readRow(given))): Mes
   return stub;
 }
 
-/** A clean row, or its stub, by what the row says of itself. `referralStubs` closes those that others make private. */
+/** A clean row, or its stub, by what the row says of itself. `closedRows` closes those that others make private. */
 export const rowFor = (row: MessageView, viewer: Viewer): MessageView => (mayRead(row, viewer) ? row : stubOf(row));
 
 /** There is no default viewer: a forgotten argument must not show everything. */

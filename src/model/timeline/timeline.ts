@@ -6,7 +6,8 @@ import { changedIndexes, DistinctRows } from './distinct-rows.js';
 import { nest, type Nesting } from './nesting.js';
 import { readEpisode, type Episode } from './episode.js';
 import { NO_GROUPS, regroup, type Group, type Grouping } from './group.js';
-import { referralStubs, type Stubs } from './private-referrals.js';
+import { closedRows } from './closed-rows.js';
+import type { Stubs } from './private-referrals.js';
 
 export interface LooseRow {
   kind: 'row';
@@ -26,7 +27,7 @@ interface Readings {
 /** Kept by group, and by first row too, so that an episode which has only moved is still the same object. */
 const readings = new WeakMap<Group | Fields, Readings>();
 
-/** What each viewer may not read of a group's referrals. */
+/** What each viewer may not read of a group's referrals and sub-agents. */
 const closed = new WeakMap<Group, Map<string, Stubs>>();
 
 const keyOf = (viewer: Viewer): string => (viewer.kind === 'agent' ? `@${viewer.id}` : viewer.kind);
@@ -97,7 +98,7 @@ export class Timeline {
   /** What the page's hooks get for a row: the caller's own object, or its stub. */
   messageAt(position: number, viewer: Viewer): MessageView {
     const row = readRow(this.sourceAt(position));
-    const seen = this.#referralStubAt(position, row, viewer) ?? rowFor(row, viewer);
+    const seen = this.#stubByOthersAt(position, row, viewer) ?? rowFor(row, viewer);
     return seen.elided ? seen : this.sourceAt(position);
   }
 
@@ -143,13 +144,13 @@ export class Timeline {
     return this.groups.flatMap((group) => this.entriesOf(group, viewer));
   }
 
-  #referralStubAt(position: number, row: Row, viewer: Viewer): MessageView | undefined {
+  #stubByOthersAt(position: number, row: Row, viewer: Viewer): MessageView | undefined {
     if (viewer.kind === 'person') return undefined;
     const [group, key] = [this.groupAt(position), keyOf(viewer)];
     const byViewer = closed.get(group) ?? new Map<string, Stubs>();
     if (!byViewer.has(key)) {
       const rows = group.positions.map((each) => readRow(this.sourceAt(each)));
-      closed.set(group, byViewer.set(key, referralStubs(rows, viewer, group.episodeId)));
+      closed.set(group, byViewer.set(key, closedRows(rows, viewer, group.episodeId)));
     }
     return byViewer.get(key)!.get(row.id);
   }

@@ -2,7 +2,8 @@
 import { isPrivate, rowFor, stubOf } from '../../../model/rows/privacy.js';
 import { readRow } from '../../../model/rows/read-row.js';
 import type { MessageView, Viewer } from '../../../model/rows/types.js';
-import { referralStubs, type Stubs } from '../../../model/timeline/private-referrals.js';
+import { closedRows } from '../../../model/timeline/closed-rows.js';
+import type { Stubs } from '../../../model/timeline/private-referrals.js';
 import { sameJson } from '../../json.js';
 import { audienceAmong, type ChatReaders } from '../private-chats.js';
 import type { Exchange } from './exchanges.js';
@@ -26,7 +27,7 @@ export class Access {
   /** A row of `exchange` as `viewer` may see it. */
   seenBy(row: MessageView, exchange: Exchange, viewer: Viewer): MessageView {
     if (viewer.kind === 'person') return rowFor(this.#inChat(row), viewer);
-    const stub = exchange.refers && this.#closedIn(exchange, viewer).get(row.id);
+    const stub = (exchange.refers || row.within) && this.#closedIn(exchange, viewer).get(row.id);
     if (stub) return stub;
     const withheld = this.withheld.get(row.id) ?? this.withheld.get(exchange.id);
     const limits = [withheld, this.#chat?.inDoubt ? this.#chat.agents : undefined];
@@ -47,7 +48,7 @@ export class Access {
     if (!closed.has(viewer)) {
       const stored = exchange.positions.flatMap((position) => this.rows[position] ?? []);
       const rows = stored.map((row) => readRow(this.#inChat(row)));
-      closed.set(viewer, referralStubs(rows, viewer, exchange.episodeId));
+      closed.set(viewer, closedRows(rows, viewer, exchange.episodeId));
     }
     return closed.get(viewer)!;
   }
