@@ -243,7 +243,8 @@ export class Connection {
         this.list('/runs?status=pending,running&limit=200'),
         this.optionalList('/episodes?status=open&limit=200'),
       ]);
-      this.offersEpisodes = Boolean(episodes);
+      // `serve`, which names its history, has its endings among its rows.
+      this.offersEpisodes = Boolean(episodes) && !this.version;
       return [objectsIn(runs), episodes ?? []];
     };
     await this.runs.load(lists).catch((error) => {
