@@ -1,5 +1,6 @@
 // The static site as a designer uses it. It is served under a sub-path, and any other request fails the test.
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { MOVE_KINDS, OUTCOME_KINDS } from '../../src/model/index.js';
 import { journal } from '../../src/samples/index.js';
 import { ADDRESS, docsPages, serveCatalogue } from './catalogue.js';
 
@@ -97,7 +98,7 @@ test('a token’s control restyles a whole transcript', async ({ page }) => {
 test('the palette measures contrast as drawn, and a poor colour fails', async ({ page }) => {
   const preview = await visit(page, '/docs/design-move-palette--docs');
   const ratios = preview.locator('story-contrast');
-  await soon(ratios).toHaveText(Array(2 * (10 + 7)).fill(/^\d+\.\d:1 AA$/));
+  await soon(ratios).toHaveText(Array(2 * (MOVE_KINDS.length + OUTCOME_KINDS.length)).fill(/^\d+\.\d:1 AA$/));
   await control(preview, '--hive-move-commit').fill('#808080');
   // Grey #808080 against white is 3.95:1.
   await soon(ratios.nth(6)).toHaveText('3.9:1 fails');
