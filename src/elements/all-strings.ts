@@ -1,5 +1,6 @@
 import { RECORD_STRINGS } from '../model/records/strings.js';
 import { SEARCH_STRINGS } from '../model/search/strings.js';
+import { STEP_STRINGS } from '../model/i18n/step.strings.js';
 import { CORE_STRINGS, type Phrase } from '../model/i18n/strings.js';
 import { SUMMARY_STRINGS } from './hive-desk-summary/summary.strings.js';
 import { MAP_STRINGS } from './hive-episode-map/map.strings.js';
@@ -12,6 +13,7 @@ import { SEARCH_FIELD_STRINGS } from './internal/search/search.strings.js';
 export const STRINGS = {
   ...CORE_STRINGS,
   ...NOTICE_STRINGS,
+  ...STEP_STRINGS,
   ...WORK_STRINGS,
   ...MENU_STRINGS,
   ...SEARCH_STRINGS,

@@ -1,15 +1,12 @@
 import { css } from 'lit';
 
 /**
- * - `.toolbar:has(.field:focus-within)`: Where the page scrolls, a match may be far from the field.
  * - `.viewport:has(+ .over > .banner) > .extent`: The last row can be scrolled clear of a banner.
  * - `.over`: It takes no room, and stays on screen whether the viewport or the page scrolls.
  * - `input`: iOS zooms in on a field with smaller text.
- * - `.field:has(.count) ~ * .optional`: The count and its buttons take much of the field.
  */
 export const transcriptStyles = css`
   .toolbar { display: flex; flex: none; flex-wrap: wrap; gap: var(--_space); padding-bottom: calc(var(--_space) * 1.5); }
-  .toolbar:has(.field:focus-within) { position: sticky; top: 0; z-index: 2; }
   .toolbar > button { white-space: nowrap; }
   .toolbar > button[aria-pressed='true'] { border-color: var(--_text); background: var(--_text); color: var(--_surface); }
   .toolbar b { max-width: 11em; overflow: hidden; font-weight: 600; text-overflow: ellipsis; }
@@ -46,10 +43,6 @@ export const transcriptStyles = css`
   }
   @container (width <= 780px) {
     .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
-  }
-  @container (width <= 900px) {
-    .field:has(.count) ~ * .optional { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
-    .field:has(.count) { flex-basis: 26em; }
   }
   @container (width <= 560px) {
     .field { flex-basis: 100%; }

@@ -24,7 +24,10 @@ export class RowTools {
 
   /** A printout cannot wait, so what draws work loads with the rows, and not when one of them is drawn. */
   loadFor(rows: readonly (Record<string, unknown> | null)[]): void {
-    if (!this.#work.loading && rows.some((row) => row?.steps || row?.attachments || row?.within || row?.status))
+    if (
+      !this.#work.loading &&
+      rows.some((row) => row?.steps || row?.attachments || row?.within || row?.status || row?.usage || row?.model)
+    )
       void this.#work.get();
   }
 

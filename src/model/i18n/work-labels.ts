@@ -3,6 +3,7 @@ import { showControls } from '../../text/controls.js';
 import { asksApproval, hasFailed } from '../rows/steps.js';
 import type { MessageView } from '../rows/types.js';
 import type { Wording } from './wording.js';
+import { STEP_STRINGS } from './step.strings.js';
 
 /** A host's code, such as `blocked_by_policy`, reads as words. */
 export const causeOf = (failure: string): string =>
@@ -10,7 +11,7 @@ export const causeOf = (failure: string): string =>
 
 /** A step says that it awaits approval for ever, so only its row can tell whether it still does. */
 export const approvalLabel = ({ status }: MessageView, words: Wording): string =>
-  words.say(status === 'waiting' ? 'stepAwaiting' : 'stepAsked');
+  words.speaker(STEP_STRINGS)(status === 'waiting' ? 'stepAwaiting' : 'stepAsked');
 
 export interface Trouble {
   tone: 'failed' | 'waiting' | 'past';
@@ -34,6 +35,11 @@ export function troublesOf(row: MessageView, words: Wording): Trouble[] {
       /\s+/g,
       ' ',
     );
-    return { tone: 'failed', text: words.say(cause ? 'stepFailedBecause' : 'stepFailed', { label, cause }) };
+    return {
+      tone: 'failed',
+      text: cause
+        ? words.speaker(STEP_STRINGS)('stepFailedBecause', { label, cause })
+        : words.say('stepFailed', { label }),
+    };
   });
 }

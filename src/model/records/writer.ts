@@ -22,6 +22,7 @@ import { linksOf } from '../timeline/decision.js';
 import type { Episode } from '../timeline/episode.js';
 import { isOpen, type Referral } from '../timeline/referrals.js';
 import { RECORD_STRINGS } from './strings.js';
+import { STEP_STRINGS } from '../i18n/step.strings.js';
 
 export interface RecordOptions extends WordingOptions {
   /** Who it is for. The default is the public, so asides are stubs. */
@@ -152,7 +153,7 @@ export class Writer {
         .join(' · '),
       detail,
       result,
-      truncated && this.words.say('stepTruncated'),
+      truncated && this.words.speaker(STEP_STRINGS)('stepTruncated'),
       failure && causeOf(failure),
     ];
     return (

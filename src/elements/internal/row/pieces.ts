@@ -6,7 +6,6 @@ import type { Outcome } from '../../../model/rows/moves.js';
 import type { MessageView, Place } from '../../../model/rows/types.js';
 import type { Wording } from '../../../model/i18n/wording.js';
 import { wordsOf } from '../../../model/i18n/labels.js';
-import { usageLabels } from '../../../model/i18n/usage-labels.js';
 import type { Row } from '../../../model/rows/read-row.js';
 import { showControls } from '../../../text/controls.js';
 import { sends, type Action } from '../actions.js';
@@ -139,14 +138,6 @@ export function renderSourceSwitch(view: View, { id, elided }: MessageView): unk
 export const renderCopyRow = (view: View, row: Row): unknown =>
   wordsOf(row) ? renderCopy(view, wordsOf(row), view.words.say('copyRow')) : nothing;
 
-function renderUsage({ words, highlighter }: View, { model, usage }: MessageView): unknown {
-  const labels = [model ?? [], usageLabels(usage, words)].flat();
-  if (!labels.length) return nothing;
-  const { inputTokens: input, outputTokens: output } = usage ?? {};
-  const title = input === undefined || output === undefined ? nothing : words.say('tokensInAndOut', { input, output });
-  return html`<bdi part="usage" class="usage" title=${title}>${renderLabel(labels.join(' · '), highlighter)}</bdi>`;
-}
-
 /** A row's controls and the page's own, then its turn number and time. */
 export function renderMeta(
   view: View,
@@ -156,7 +147,7 @@ export function renderMeta(
   const { words } = view;
   return html`<span class="meta muted">
     ${renderSourceSwitch(view, row)}${renderCopyRow(view, row)}${renderCopyLink(view, { episode: row.episodeId, row: row.id })}${renderSlot(view, 'renderActions', row.id)}
-    ${renderUsage(view, row)}
+    ${view.work?.renderUsage(view, row)}
     ${turn ? html`<span part="turn">${words.say('turn', { number: turn })}</span>` : nothing}
     ${renderTime(row.atMillis, words, since)}
   </span>`;

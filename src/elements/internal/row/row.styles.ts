@@ -79,7 +79,6 @@ export const rowStyles = css`
   code, .source { font-variant-ligatures: none; }
   .to .arrow { color: var(--_muted); }
   .arrow:dir(rtl) { scale: -1 1; }
-  .usage { margin-inline-end: 0.6em; max-width: 24em; overflow: hidden; font-size: 0.93em; text-overflow: ellipsis; }
 
   .referral { padding: calc(var(--_space) * 0.75) calc(var(--_space) * 1.5) var(--_space); font-weight: 400; }
   .referred { min-height: 24px; font-weight: 600; }
@@ -92,7 +91,6 @@ export const rowStyles = css`
   .note { display: flex; gap: 0 0.6em; padding: calc(var(--_space) * 0.5) 0; padding-inline-end: var(--_space); color: var(--_muted); }
   .note > .icon { height: 24px; color: var(--_accent); }
   .note > div { flex: 1; min-width: 0; padding-top: 2px; font-size: 0.93em; }
-  .note .state { float: inline-start; margin-inline-end: 0.5em; }
   .note > .quiet { flex: none; align-self: start; padding-inline: 0.6em; border: 1px solid var(--_border); color: var(--_text); }
   .note > .quiet:hover { background: var(--_sunken); }
   .note > .quiet[aria-pressed='true'] { border-color: transparent; background: var(--_text); color: var(--_surface); }
@@ -105,9 +103,6 @@ export const rowStyles = css`
   @container (width <= 560px) {
     .head { flex-wrap: wrap; align-items: center; }
     .who:not(.brief *) { display: contents; }
-    .meta:has(.usage) { display: contents; }
-    .meta:has(.usage) > :first-child { margin-inline-start: auto; }
-    .usage { order: 1; flex-basis: 100%; max-width: none; margin: 0; white-space: normal; }
     .note { flex-wrap: wrap; }
     .note > div { flex-basis: 85%; }
   }

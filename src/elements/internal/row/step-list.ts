@@ -10,6 +10,7 @@ import type { View } from '../view.js';
 import { renderPlain } from './body.js';
 import { renderPayload } from './payload.js';
 import { WORK_STRINGS } from './work.strings.js';
+import { STEP_STRINGS } from '../../../model/i18n/step.strings.js';
 
 function statusOf({ words }: View, row: MessageView, step: TurnStep): [label: string, shapes?: Icon, accent?: string] {
   const say = words.speaker(WORK_STRINGS);
@@ -35,7 +36,7 @@ function renderStep(view: View, row: MessageView, step: TurnStep, at: number): T
       ${step.elapsedMs === undefined ? nothing : html`<span class="meta muted">${words.elapsed(step.elapsedMs)}</span>`}
     </div>
     ${sides.map(([side, text]) => (text ? renderPayload(view, `${row.id} ${at} ${side}`, side, text, view.isMatch(row.id)) : nothing))}
-    ${step.truncated ? html`<div class="muted">${words.say('stepTruncated')}</div>` : nothing}
+    ${step.truncated ? html`<div class="muted">${words.speaker(STEP_STRINGS)('stepTruncated')}</div>` : nothing}
   </li>`;
 }
 

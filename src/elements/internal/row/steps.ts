@@ -15,6 +15,7 @@ import { renderProse } from './body.js';
 import { renderStepList } from './step-list.js';
 import { renderTrouble } from './trouble.js';
 import { WORK_STRINGS } from './work.strings.js';
+import { STEP_STRINGS } from '../../../model/i18n/step.strings.js';
 
 /** The count of failures says that there are more. */
 const MOST_TROUBLES = 3;
@@ -30,8 +31,8 @@ function summaryOf(steps: TurnStep[], words: Wording): string {
   const failed = steps.filter(hasFailed).length;
   const elapsed = steps.reduce((sum, { elapsedMs = 0 }) => sum + elapsedMs, 0);
   return [
-    words.say(allCalls ? 'toolCalls' : 'steps', { count: steps.length }),
-    failed && words.say('stepsFailed', { count: failed }),
+    words.speaker(STEP_STRINGS)(allCalls ? 'toolCalls' : 'steps', { count: steps.length }),
+    failed && words.speaker(STEP_STRINGS)('stepsFailed', { count: failed }),
     elapsed && words.elapsed(elapsed),
   ]
     .filter(Boolean)

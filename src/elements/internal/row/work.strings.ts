@@ -9,6 +9,7 @@ export const WORK_STRINGS = {
   error: 'Error',
   copyPayload: 'Copy: {what}',
   jsonItems: { one: '{count} item', other: '{count} items' },
+  tokensInAndOut: '{input} in, {output} out',
   stepOk: 'done',
   stepError: 'failed',
   stepRunning: 'running',

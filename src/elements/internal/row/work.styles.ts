@@ -60,7 +60,13 @@ export const workStyles = [
       .moves .line > :is(.nested, .sub-agent) { margin-inline-start: calc(var(--_space) + 12px + 7em); }
       .moves .nested .row { --_gutter: 0px; }
     }
+    .usage { margin-inline-end: 0.6em; max-width: 24em; overflow: hidden; font-size: 0.93em; text-overflow: ellipsis; }
+    .note .state { float: inline-start; margin-inline-end: 0.5em; }
+
     @container (width <= 560px) {
+      .meta:has(.usage) { display: contents; }
+      .meta:has(.usage) > :first-child { margin-inline-start: auto; }
+      .usage { order: 1; flex-basis: 100%; max-width: none; margin: 0; white-space: normal; }
       .payload { grid-template-columns: minmax(0, 1fr); }
     }
     @media (forced-colors: active) {
