@@ -279,3 +279,11 @@ it('the summary says what waits, and what was used', async () => {
   expect(text(part(summary, 'usage'))).to.match(/^4.5k tokens · US\$0.016$/i);
   expect(parts(part(summary, 'attention'), 'figure').map(text)).to.eql(['1 row waits for a person']);
 });
+
+it('a folded row says which tool is running, for as long as it is under way', async () => {
+  const steps = [{ kind: 'tool_call', status: 'running', label: 'Find order' }];
+  expect(text(part(await message({ steps, status: 'streaming' }), 'steps'))).to.equal(
+    '1 tool call · Find order: running',
+  );
+  expect(text(part(await message({ steps }), 'steps'))).to.equal('1 tool call');
+});

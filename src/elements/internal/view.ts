@@ -73,7 +73,7 @@ export interface Inputs extends Options {
   slotFor(hook: HookName, id: string, subject: object): string | undefined;
   hasHook(hook: HookName): boolean;
   /** Each of these is here once it has loaded. `outline` is here only while the reader has that on. */
-  work?: Record<'renderReasoning' | 'renderSteps', RowTemplate> & {
+  work?: Record<'renderReasoning' | 'renderSteps' | 'renderUsage', RowTemplate> & {
     renderSubAgent(view: View, id: string): unknown;
     presentable(unfinished: string): string;
   };

@@ -6,6 +6,7 @@ import type { Wording } from '../../../model/i18n/wording.js';
 import { troublesOf } from '../../../model/i18n/work-labels.js';
 import { hasFailed, isReasoning } from '../../../model/rows/steps.js';
 import type { MessageView, TurnStep } from '../../../model/rows/types.js';
+import { showControls } from '../../../text/controls.js';
 import { sends } from '../actions.js';
 import type { Switch } from '../choices.js';
 import { icon } from '../theme/icon.js';
@@ -26,7 +27,8 @@ export const renderDisclosure = (what: Switch, id: string, open: boolean, conten
     ${icon(open ? ChevronDown : ChevronRight, 'pointing')}${content}
   </button>`;
 
-function summaryOf(steps: TurnStep[], words: Wording): string {
+function summaryOf(steps: TurnStep[], isUnderWay: boolean, words: Wording): string {
+  const running = isUnderWay && steps.findLast(({ status }) => status === 'running');
   const allCalls = steps.every(({ kind }) => kind === 'tool_call');
   const failed = steps.filter(hasFailed).length;
   const elapsed = steps.reduce((sum, { elapsedMs = 0 }) => sum + elapsedMs, 0);
@@ -34,6 +36,8 @@ function summaryOf(steps: TurnStep[], words: Wording): string {
     words.speaker(STEP_STRINGS)(allCalls ? 'toolCalls' : 'steps', { count: steps.length }),
     failed && words.speaker(STEP_STRINGS)('stepsFailed', { count: failed }),
     elapsed && words.elapsed(elapsed),
+    running &&
+      words.say('stepState', { label: showControls(running.label), state: words.speaker(WORK_STRINGS)('stepRunning') }),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -62,7 +66,7 @@ function renderTools(view: View, row: MessageView): unknown {
     (a, b) => Number(b.tone === 'waiting') - Number(a.tone === 'waiting'),
   );
   return html`<div part="steps" class="steps">
-    ${renderDisclosure('steps', row.id, open, [icon(Wrench), summaryOf(tools, view.words)])}
+    ${renderDisclosure('steps', row.id, open, [icon(Wrench), summaryOf(tools, row.status === 'streaming', view.words)])}
     ${open ? renderStepList(view, row) : troubles.slice(0, MOST_TROUBLES).map(renderTrouble)}
   </div>`;
 }

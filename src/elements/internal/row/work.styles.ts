@@ -64,9 +64,8 @@ export const workStyles = [
     .note .state { float: inline-start; margin-inline-end: 0.5em; }
 
     @container (width <= 560px) {
-      .meta:has(.usage) { display: contents; }
-      .meta:has(.usage) > :first-child { margin-inline-start: auto; }
-      .usage { order: 1; flex-basis: 100%; max-width: none; margin: 0; white-space: normal; }
+      .meta:has(.usage) { flex-basis: 100%; }
+      .usage { order: -1; flex: 1; max-width: none; margin: 0; line-height: 1.25; white-space: normal; }
       .payload { grid-template-columns: minmax(0, 1fr); }
     }
     @media (forced-colors: active) {
