@@ -55,12 +55,22 @@ test('a D journal has its hand-off, its ask once, its files and its result', asy
   );
   assert.deepEqual(
     [rows[0].author, rows[6].extra!.taskId, rows.at(-1)!.text],
-    ['someone', 't1', 'finished → In review'],
+    ['someone', 't1', '@bo finished a task → In review'],
   );
   assert.deepEqual(rows[8].extra, { parentId: '1', reactions: [{ emoji: '👍', by: 'operator' }] });
   assert.deepEqual(withStatus(rows), []);
   const stubs = (await rowsOf('work-d.jsonl', { viewer: agent('eve') })).filter(({ elided }) => elided);
   assert.deepEqual([ids(stubs), stubs.some(({ extra }) => extra)], [['5', '7', '10'], false]);
+});
+
+test('a parked seat whose reply asks for approval waits once', async () => {
+  const asker = { ...post('post'), ...asksApproval };
+  const parked = { kind: 'EpisodeSeatParked', chat_id: 'ops', episode_id: 'ep1', seat: 'bo', approval_ids: ['a'] };
+  const events = [message('Go?'), reply(0, 'bo', 'May I?', asker), parked];
+  assert.deepEqual(withStatus(await journalOf(...events)), ['1 waiting']);
+  assert.deepEqual(withStatus(await journalOf(...events, { kind: 'ApprovalResolved', approval_id: 'a' })), []);
+  const episodes = [{ id: 'ep1', status: 'open', waiting: [{ seat: 'bo' }] }];
+  assert.deepEqual(withStatus(read([asks(1), says(2, 1, 'bo', 'May I?', asker)], { episodes })), ['2 waiting']);
 });
 
 test('a parked seat waits until it is resumed, its approval is resolved or it writes', async () => {

@@ -50,7 +50,13 @@ export class Approvals {
     const kind = this.#parked.get(ids[0])?.effectKind;
     for (const id of ids) this.#parked.delete(id);
     this.resume(episode, seat);
-    const wait = this.#notify(desk, { id: seq, episodeId, atMillis }, ids, seat, kind);
+    // The seat's own reply may say it already.
+    const own = [...this.#waits].findLast(({ isReply, rowId }) => {
+      const row = isReply ? desk.projector.rowOf(rowId) : undefined;
+      return row && row.author === seat && row.episodeId === episode;
+    });
+    for (const id of ids) own?.open.add(id);
+    const wait = own ?? this.#notify(desk, { id: seq, episodeId, atMillis }, ids, seat, kind);
     this.#seats.set(episode, (this.#seats.get(episode) ?? new Map<unknown, Wait>()).set(seat, wait));
   }
 

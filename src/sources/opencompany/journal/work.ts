@@ -92,10 +92,11 @@ export class Work {
     desk.projector.add(row, { index });
   }
 
-  #addTaskNotice({ seq: id, atMillis, taskId, column, originChatId }: Fields): void {
+  #addTaskNotice({ seq: id, atMillis, taskId, column, desk, originChatId }: Fields): void {
     if (!stringIn(originChatId)) return;
     const place = (stringIn(column) ?? 'done').replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
-    const row = { id, author: SYSTEM_AUTHOR, text: `finished → ${place}`, atMillis, taskId };
+    const text = `${stringIn(desk) ? `@${desk} finished a task` : 'A task finished'} → ${place}`;
+    const row = { id, author: SYSTEM_AUTHOR, text, atMillis, taskId };
     this.chats.for(`${originChatId}`).projector.add(row);
   }
 

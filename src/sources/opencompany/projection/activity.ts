@@ -24,14 +24,20 @@ const failures = (projector: Projector, runs: Fields[]): MessageView[] =>
     return question ? failedRow(`${id}`, error, question, { atMillis: atMillis ?? question.atMillis, episodeId }) : [];
   });
 
-const parkedSeats = (projector: Projector, episodes: Fields[]): MessageView[] =>
-  episodes
+/** A seat's wait is its last row, if that asks for approval. Any other gets a row of its own. */
+function parkedSeats(projector: Projector, episodes: Fields[], askers: Set<string>): MessageView[] {
+  return episodes
     .filter(({ id, status }) => status === 'open' && projector.hasEpisode(`${id}`) && !projector.hasEnded(`${id}`))
     .flatMap(({ id: episodeId, waiting }) =>
-      objectsIn(waiting).map(({ seat, atMillis }) =>
-        waitingRow(seat, undefined, { id: `${episodeId}:waiting:${seat}`, episodeId, atMillis }),
-      ),
+      objectsIn(waiting).flatMap(({ seat, atMillis }) => {
+        const last = projector.rows.findLast((row) => row && row.author === seat && row.episodeId === `${episodeId}`);
+        if (!last?.steps?.some(asksApproval))
+          return waitingRow(seat, undefined, { id: `${episodeId}:waiting:${seat}`, episodeId, atMillis });
+        askers.add(last.id);
+        return [];
+      }),
     );
+}
 
 /** An approval is parked just before the reply that asks for it. One from before the oldest row is an older page's. */
 function askersOf({ rows }: Projector, approvals: Fields[], parked: Set<unknown>): [Set<string>, MessageView[]] {
@@ -61,10 +67,11 @@ export function withActivity(
   const seats = episodes.flatMap(({ waiting }) => objectsIn(waiting));
   const parked = new Set(seats.flatMap(({ seat, approvalIds }) => [seat, ...[approvalIds ?? []].flat()]));
   const [askers, unasked] = askersOf(projector, approvals, parked);
+  const seatRows = parkedSeats(projector, episodes, askers);
   const rows = askers.size
     ? messages.map((row): MessageView => (askers.has(row.id) && !row.elided ? { ...row, status: 'waiting' } : row))
     : messages;
-  for (const row of [...failures(projector, runs), ...unasked, ...parkedSeats(projector, episodes)]) {
+  for (const row of [...failures(projector, runs), ...unasked, ...seatRows]) {
     const after = rows.findLastIndex(({ id, atMillis }) => id === row.target || !(atMillis! > row.atMillis!));
     rows.splice(after + 1, 0, projector.guest(row, viewer));
   }
