@@ -280,6 +280,16 @@ it('the summary says what waits, and what was used', async () => {
   expect(parts(part(summary, 'attention'), 'figure').map(text)).to.eql(['1 row waits for a person']);
 });
 
+it('an approval that is over gives its verdict, where that is known', async () => {
+  const said = async (result) =>
+    text(part(await message({ steps: [{ ...APPROVAL, label: 'Pay', result }] }), 'trouble'));
+  expect([await said('approved'), await said('denied'), await said(undefined)]).to.eql([
+    'Pay: approved',
+    'Pay: denied',
+    'Pay: asked for approval',
+  ]);
+});
+
 it('a folded row says which tool is running, for as long as it is under way', async () => {
   const steps = [{ kind: 'tool_call', status: 'running', label: 'Find order' }];
   expect(text(part(await message({ steps, status: 'streaming' }), 'steps'))).to.equal(

@@ -8,5 +8,7 @@ export const STEP_STRINGS = {
   stepAwaiting: 'awaiting approval',
   stepTruncated: '(cut short by the host)',
   stepAsked: 'asked for approval',
+  stepApproved: 'approved',
+  stepDenied: 'denied',
   stepFailedBecause: '{label} failed: {cause}',
 } satisfies Record<string, Phrase>;

@@ -1,7 +1,7 @@
 // What is said of a row's work: what went wrong, and what it waits for.
 import { showControls } from '../../text/controls.js';
 import { asksApproval, hasFailed } from '../rows/steps.js';
-import type { MessageView } from '../rows/types.js';
+import type { MessageView, TurnStep } from '../rows/types.js';
 import type { Wording } from './wording.js';
 import { STEP_STRINGS } from './step.strings.js';
 
@@ -9,9 +9,11 @@ import { STEP_STRINGS } from './step.strings.js';
 export const causeOf = (failure: string): string =>
   /^[a-z]+(_[a-z]+)+$/.test(failure) ? failure.replaceAll('_', ' ') : failure;
 
-/** A step says that it awaits approval for ever, so only its row can tell whether it still does. */
-export const approvalLabel = ({ status }: MessageView, words: Wording): string =>
-  words.speaker(STEP_STRINGS)(status === 'waiting' ? 'stepAwaiting' : 'stepAsked');
+/** A step says that it awaits approval for ever, so only its row can tell whether it still does. Its `result` may be the verdict. */
+export function approvalLabel({ status }: MessageView, { result }: Pick<TurnStep, 'result'>, words: Wording): string {
+  const past = result === 'approved' ? 'stepApproved' : result === 'denied' ? 'stepDenied' : 'stepAsked';
+  return words.speaker(STEP_STRINGS)(status === 'waiting' ? 'stepAwaiting' : past);
+}
 
 export interface Trouble {
   tone: 'failed' | 'waiting' | 'past';
@@ -27,7 +29,7 @@ export function troublesOf(row: MessageView, words: Wording): Trouble[] {
     if (asksApproval(step)) {
       return {
         tone: row.status === 'waiting' ? 'waiting' : 'past',
-        text: words.say('stepState', { label, state: approvalLabel(row, words) }),
+        text: words.say('stepState', { label, state: approvalLabel(row, step, words) }),
       };
     }
     if (!hasFailed(step)) return [];

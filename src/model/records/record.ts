@@ -22,11 +22,16 @@ function wholeEpisode(writer: Writer, episode: Episode): string {
   for (const referral of episode.referrals) {
     written.get(referral.at)!.push(writer.referralHead(referral), writer.referralLines(referral, true));
   }
-  const gist = (episode.decision ?? episode.result) && gistOf(episode, writer.words);
+  const gist = (episode.decision ?? episode.result ?? episode.waiting) && gistOf(episode, writer.words);
   return paragraphs([
     heading(2, writer.title(episode)),
     writer.stats(episode),
-    gist && portableLine(gist.byline),
+    gist &&
+      portableLine(
+        gist.kind === 'decision'
+          ? gist.byline
+          : `${writer.words.say('gistLead', { byline: gist.byline })} ${gist.text}`,
+      ),
     ...[...written.values()].flat(),
   ]);
 }

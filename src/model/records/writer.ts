@@ -146,7 +146,7 @@ export class Writer {
     const lines = ({ label, status, elapsedMs, detail, result, failure, truncated }: TurnStep): Part[] => [
       [
         label,
-        status === 'awaiting_approval' ? approvalLabel(row, this.words) : status,
+        status === 'awaiting_approval' ? approvalLabel(row, { result }, this.words) : status,
         elapsedMs !== undefined && this.words.elapsed(elapsedMs),
       ]
         .filter(Boolean)

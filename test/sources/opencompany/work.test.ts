@@ -156,7 +156,14 @@ test('a step says that a row waits only where the host keeps no record of approv
 });
 
 const RECORDED = { kitchen: ['37 waiting'], rounds: ['41 failed', '59 failed'], main: [], baker: [], market_stall: [] };
-const shown = (rows) => rows.map(({ id, text, status, target, steps }) => ({ id, text, status, target, steps }));
+const shown = (rows) =>
+  rows.map(({ id, text, status, target, steps }) => ({
+    id,
+    text,
+    status,
+    target,
+    steps: steps?.map(({ label, status }) => [label, status]),
+  }));
 
 test('the recorded journal, and the recorded host after a reload, give the same desks', async (t) => {
   const { host } = await UnrulyHost.recorded();
@@ -167,6 +174,10 @@ test('the recorded journal, and the recorded host after a reload, give the same 
     assert.deepEqual(withStatus(messages), marked);
     assert.deepEqual(shown(journal.messagesOf(desk, PERSON)), shown(messages));
   }
+  const verdicts = journal
+    .messagesOf('kitchen', PERSON)
+    .flatMap(({ id, steps }) => steps?.flatMap(({ result }) => (result === 'approved' ? id : [])) ?? []);
+  assert.deepEqual(verdicts, ['30']);
   assert.match(journal.messagesOf('rounds', PERSON)[1].text, /answered 529/);
   const company = await feedOn(t, host, {}, CompanyFeed);
   await until(() => company.name === 'Quayside Bakery');

@@ -9,8 +9,6 @@ import type { Cards } from './cards.js';
 import { idOfKey, isHeaderKey, type Outline } from './outline.js';
 import { selectedRange } from './selection.js';
 
-export { selectedRange };
-
 function textOfRow({ words }: View, row: Row): string {
   const head = [speakerName(row, words), row.hiveMove && words.moveLabel(words.moveOf(row)!), row.strayWords];
   const body = row.elided ? stubLabel(row, words) : plainText(wordsOf(row)) || lineOf(row, words);

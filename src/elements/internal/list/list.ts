@@ -11,6 +11,7 @@ import type { Boxes } from '../virtualizer/frame.js';
 import { Virtualizer } from '../virtualizer/virtualizer.js';
 import { Cards } from './cards.js';
 import { headerKey, Outline, rowKey } from './outline.js';
+import { selectedRange } from './selection.js';
 import { controlOf, focusOf, TabStop } from './tab-stop.js';
 
 /** How far beyond the screen lines are drawn, in pixels. */
@@ -230,7 +231,7 @@ export class List {
     const { cards, tabStop } = this.#mounted!;
     const [outline, root] = [this.outline, this.#host.shadowRoot!];
     const focused = this.hasFocus ? cards.keys.find((key) => cards.boxOf(key)!.matches(':focus-within')) : undefined;
-    const { startContainer, endContainer } = this.#copying.value?.selectedRange(root) ?? {};
+    const { startContainer, endContainer } = selectedRange(root) ?? {};
     const inUse = [focused, cards.keyOf(startContainer), cards.keyOf(endContainer)];
     const far = inUse.filter((key) => key && outline.find(key) === key && !run.includes(key)) as string[];
     const keys = far.length
@@ -249,7 +250,7 @@ export class List {
     tabStop?.putOn([this.#presenter.choices.focus?.key, ...this.visible], virtualizer.width);
   }
 
-  /** A copy cannot wait for what fills it in, so that loads with the first selection, as does what finds its ends. */
+  /** A copy cannot wait for what fills it in, so that loads with the first selection. */
   readonly #onCopy = ({ type }: Event): void => {
     if (type === 'copy') this.#copying.value?.fillSelection(this.#mounted!.list, this.#mounted!.cards, this.outline);
     else void this.#copying.get();

@@ -46,7 +46,7 @@ function renderNote(view: View, row: Row, referred: unknown): TemplateResult {
   const text = row.text || (outcome ? view.words.say(outcome) : '');
   return html`<article part="${outcome ? 'report' : 'row'}${state}" class="note stop ${tone ? `outcome-${tone}` : ''}${state}" data-id=${row.id} tabindex="-1">
     ${icon(tone ? OUTCOME_LOOKS[tone].icon : Info)}
-    <div>${row.status && row.status !== 'failed' ? renderStatus(row.status, view.words) : nothing}${renderAudience(view, row)}${renderBody(view, row, text)}${renderSteps(view, row)}${referred}${renderSlot(view, 'renderRowFooter', row.id)}</div>
+    <div>${row.status && !outcome ? renderStatus(row.status, view.words) : nothing}${renderAudience(view, row)}${renderBody(view, row, text)}${renderSteps(view, row)}${referred}${renderSlot(view, 'renderRowFooter', row.id)}</div>
     ${metaOf(view, row)}${renderWhy(view, row)}
   </article>`;
 }

@@ -16,7 +16,7 @@ function statusOf({ words }: View, row: MessageView, step: TurnStep): [label: st
   const say = words.speaker(WORK_STRINGS);
   if (hasFailed(step)) return [say('stepError'), X, 'outcome-failed'];
   if (asksApproval(step))
-    return [approvalLabel(row, words), Hourglass, row.status === 'waiting' ? 'waiting' : undefined];
+    return [approvalLabel(row, step, words), Hourglass, row.status === 'waiting' ? 'waiting' : undefined];
   if (step.status === 'ok') return [say('stepOk'), Check, 'outcome-completed'];
   return step.status === 'running' ? [say('stepRunning'), Hourglass, 'live'] : [showControls(step.status ?? '')];
 }

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { Hourglass, TriangleAlert } from 'lucide';
+import { Hourglass, TriangleAlert, UserRound } from 'lucide';
 import type { Trouble } from '../../../model/i18n/work-labels.js';
 import { icon } from '../theme/icon.js';
 
@@ -12,4 +12,4 @@ export const troubleStyles = css`
 `;
 
 export const renderTrouble = ({ tone, text }: Trouble): TemplateResult =>
-  html`<div part="trouble" class="trouble ${{ failed: 'outcome-failed', waiting: 'waiting', past: 'past' }[tone]}">${icon(tone === 'failed' ? TriangleAlert : Hourglass)}<bdi>${text}</bdi></div>`;
+  html`<div part="trouble" class="trouble ${{ failed: 'outcome-failed', waiting: 'waiting', past: 'past' }[tone]}">${icon({ failed: TriangleAlert, waiting: Hourglass, past: UserRound }[tone])}<bdi>${text}</bdi></div>`;

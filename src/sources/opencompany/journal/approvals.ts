@@ -12,9 +12,16 @@ interface Wait {
   rowId: string;
   /** The approvals still open. It has none if only its step says that it waits. */
   open: Set<unknown>;
+  /** What people said to the others. */
+  verdicts?: Set<unknown>;
   /** It is a reply, and not a row that was made for the wait. */
   isReply?: boolean;
 }
+
+const VERDICTS = new Map<unknown, string>([
+  ['approve', 'approved'],
+  ['deny', 'denied'],
+]);
 
 export class Approvals {
   /** The approvals that no row stands for yet. */
@@ -65,13 +72,14 @@ export class Approvals {
     for (const [each, wait] of this.#seats.get(episodeId) ?? []) if (each === (seat ?? each)) this.#end(wait);
   }
 
-  resolve({ approvalId }: Fields): void {
+  resolve({ approvalId, verdict }: Fields): void {
     this.#isRecorded = true;
     if (this.#parked.delete(approvalId)) return;
     const waits = [...this.#waits];
     const own = waits.filter(({ open }) => open.delete(approvalId));
     // It may have been parked before the journal's first line.
     const ended = own.length ? own : waits.filter(({ open, isReply }) => isReply && !open.size).slice(0, 1);
+    for (const wait of own) (wait.verdicts ??= new Set()).add(verdict);
     for (const wait of ended) if (!wait.open.size) this.#end(wait);
   }
 
@@ -88,6 +96,12 @@ export class Approvals {
   }
 
   #end(wait: Wait): void {
-    if (this.#waits.delete(wait)) wait.desk.projector.amend(wait.rowId, { status: undefined });
+    if (!this.#waits.delete(wait)) return;
+    const { desk, rowId, open, verdicts } = wait;
+    // No approval names its step, so a verdict is given only where all of the row's had the same.
+    const result = !open.size && verdicts?.size === 1 && VERDICTS.get([...verdicts][0]);
+    const steps =
+      result && desk.projector.rowOf(rowId)?.steps?.map((step) => (asksApproval(step) ? { result, ...step } : step));
+    desk.projector.amend(rowId, { status: undefined, ...(steps && { steps }) });
   }
 }
