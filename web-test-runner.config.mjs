@@ -1,5 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
+import { buildSync } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { launchers } from './scripts/launchers.mjs';
 
@@ -16,6 +17,13 @@ const countReporter = {
   },
 };
 
+/** Lucide has a module for each icon. To ask for them all would take each page of a test several seconds. */
+const [icons] = buildSync({ entryPoints: ['lucide'], bundle: true, format: 'esm', write: false }).outputFiles;
+const bundledIcons = {
+  name: 'bundled-icons',
+  serve: ({ path }) => (path.endsWith('/esm/lucide.mjs') ? icons.text : undefined),
+};
+
 export default {
   reporters: [defaultReporter({ reportTestProgress: process.stdout.isTTY === true }), countReporter],
   files: 'test/elements/**/*.test.ts',
@@ -27,7 +35,7 @@ export default {
   testsFinishTimeout: 300_000,
   // Only for a hang: the longest scroll takes over 20 s on a busy machine.
   testFramework: { config: { timeout: 120_000 } },
-  plugins: [esbuildPlugin({ ts: true, json: true, tsconfig: 'tsconfig.json' })],
+  plugins: [bundledIcons, esbuildPlugin({ ts: true, json: true, tsconfig: 'tsconfig.json' })],
   mimeTypes: { '**/*.json': 'js' },
   browsers: [await launchers[process.env.HIVE_ENGINE ?? 'chromium']()],
 };

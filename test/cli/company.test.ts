@@ -78,7 +78,7 @@ test('serve shows that an answer is on its way, and then why it did not come', a
 test('the sample plays on from today, and streams each reply’s words to those who may read it', async (t) => {
   const lastMillis = (contents) =>
     Math.max(...contents.journal.desks.map(({ projector }) => projector.rows.at(-1).atMillis));
-  assert.equal(lastMillis(sampleContents(false)), journal.at(-1)!.at_millis);
+  assert.equal(lastMillis(sampleContents(false)), journal.findLast(({ event }) => 'text' in event)!.at_millis);
   assert.equal(Math.floor((Date.now() - lastMillis(sampleContents(true))) / 86_400_000), 0);
   const script = [message('?'), reply(9000, 'ann', '!propose #a Go by van'), reply(9000, 'ann', '!aside @bob § §')];
   const host = new Host(sampleContents(false), agent('eve'));
