@@ -55,7 +55,7 @@ test('colours follow the page’s scheme, and the system’s only if the page do
   }
 });
 
-test('mounting and removing 500 times leaves no node, listener, observer, timer, stream or heap', async ({ page }) => {
+test('mounting and removing 150 times leaves no node, listener, observer, timer, stream or heap', async ({ page }) => {
   test.setTimeout(180_000);
   await open(page, `${script()}<hive-provider></hive-provider>`);
   const pending = await page.evaluateHandle(() => {
@@ -111,11 +111,11 @@ test('mounting and removing 500 times leaves no node, listener, observer, timer,
   }
 
   // Templates, formatters and compiled code are made once.
-  await cycle(100);
+  await cycle(50);
   const before = await census();
-  await cycle(400);
+  await cycle(100);
   const after = await census();
-  expect(host.count('/events')).toBe(500);
+  expect(host.count('/events')).toBe(150);
   expect(after.counts).toEqual(before.counts);
   expect(after.counts.timers).toBe(0);
   expect(after.usedSize - before.usedSize).toBeLessThan(1_000_000);

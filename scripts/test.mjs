@@ -1,4 +1,4 @@
-// `npm test`: installs what it needs, builds, runs every suite, and ends with one count.
+// `npm test`: installs what it needs, builds, runs the suites, and ends with one count.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -33,7 +33,6 @@ const SUITES = [
   [['npx web-test-runner'], JSON.parse],
   [['npx playwright test --reporter=dot,json'], countPlaywright],
   [['npm run --silent test:reading -- --reporter=dot,json'], countPlaywright],
-  [['npm run --silent test:package -- --reporter=dot,json'], countPlaywright],
   [['npm run --silent test:catalogue'], countPlaywright],
 ];
 

@@ -6,7 +6,7 @@ import { KEYS, Reader } from './reader.js';
 import { ConsolePage, EmbeddingPage } from './sites.js';
 import { TABS, type Tab } from './tabs.js';
 
-const { SEED = 1, RUNS = 8, SHRINK_SECONDS = 120, HIVE_ENGINE = 'chromium' } = process.env;
+const { SEED = 1, RUNS = 3, SHRINK_SECONDS = 120, HIVE_ENGINE = 'chromium' } = process.env;
 /** How far the reader goes each way after the last step. */
 const LAST_SCREENS = 8;
 

@@ -63,7 +63,7 @@ export async function screenAtRest(): Promise<Screen> {
     return {
       ...{ name: `${isHeader ? 'episode' : 'row'} ${id}`, id, isHeader, episodeId, top, bottom },
       isOpen: toggle?.getAttribute('aria-expanded') !== 'false',
-      text: element.querySelector(isHeader ? '[part~=title]' : '[part~=body]')?.textContent ?? '',
+      text: (element.querySelector('[part~=body]') ?? element.querySelector('[part~=title]'))?.textContent ?? '',
       hasFocus: element.contains((element.getRootNode() as ShadowRoot).activeElement),
       toggle: controlOf(toggle),
     };
