@@ -33,7 +33,7 @@ const SUITES = [
   [['npx web-test-runner'], JSON.parse],
   [['npx playwright test --reporter=dot,json'], countPlaywright],
   [['npm run --silent test:reading -- --reporter=dot,json'], countPlaywright],
-  [['npm run --silent test:catalogue'], countPlaywright],
+  [['npm run --silent test:visual -- --project bites'], countPlaywright],
 ];
 
 if (!run('npm run --silent build')) process.exit(1);
